@@ -1,0 +1,1 @@
+//! The records of instance buffers and debug lines.

@@ -1,0 +1,17 @@
+//! The records that cross the API. Rust and C share them, and their comments become the header's.
+
+mod drawing;
+mod flags;
+mod ids;
+mod input;
+mod kinds;
+mod output;
+mod threat;
+
+pub use drawing::*;
+pub use flags::*;
+pub use ids::*;
+pub use input::*;
+pub use kinds::*;
+pub use output::*;
+pub use threat::*;

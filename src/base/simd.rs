@@ -1,0 +1,292 @@
+//! The vocabulary of the kernels.
+//!
+//! Every kernel works on [`LANES`] logical lanes whatever the hardware, and only with operations
+//! that IEEE 754 fixes exactly, so all SIMD levels give the same bits. Everything here must be
+//! inlined, or it would be compiled without the caller's instruction set.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+use std::ops::{Add, Mul, Sub};
+
+pub use fearless_simd::prelude::*;
+pub use fearless_simd::{Level, dispatch};
+use fearless_simd::{f32x4, f32x16, i32x16, mask32x16, u32x16};
+use glam::Vec2;
+
+pub const LANES: usize = 16;
+
+pub type Floats<S> = f32x16<S>;
+pub type Words<S> = u32x16<S>;
+pub type Ints<S> = i32x16<S>;
+pub type Mask<S> = mask32x16<S>;
+/// Four values that belong to one row, for scattering and gathering them at once.
+pub type Quad<S> = f32x4<S>;
+
+/// The instruction sets that the kernels can run on. All give the same results.
+#[derive(Clone, Copy, Debug)]
+pub struct SimdLevel {
+    name: &'static str,
+    pub(crate) level: Level,
+}
+
+impl SimdLevel {
+    /// Every level that this machine supports, the fastest last.
+    pub fn available() -> Vec<Self> {
+        let best = Level::new();
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        let levels = [
+            ("sse2", best.as_sse2().map(Level::Sse2)),
+            ("sse4.2", best.as_sse4_2().map(Level::Sse4_2)),
+            ("avx2", best.as_avx2().map(Level::Avx2)),
+            ("avx512", best.as_avx512().map(Level::Avx512)),
+        ];
+        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+        let levels = [("native", Some(best))];
+        levels.into_iter().filter_map(|(name, level)| Some(Self { name, level: level? })).collect()
+    }
+
+    /// A short name, such as `avx2`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+}
+
+#[inline(always)]
+pub fn floats<S: Simd>(simd: S, column: &[f32; LANES]) -> Floats<S> {
+    Floats::load_array_ref(simd, column)
+}
+
+#[inline(always)]
+pub fn words<S: Simd>(simd: S, column: &[u32; LANES]) -> Words<S> {
+    Words::load_array_ref(simd, column)
+}
+
+#[inline(always)]
+pub fn splat<S: Simd>(simd: S, value: f32) -> Floats<S> {
+    Floats::splat(simd, value)
+}
+
+/// 0, 1, 2 and so on.
+#[inline(always)]
+pub fn lane_numbers<S: Simd>(simd: S) -> Words<S> {
+    words(simd, &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15])
+}
+
+/// A bit for each of the first `count` lanes.
+#[inline(always)]
+pub fn first_lanes(count: usize) -> u32 {
+    (1 << count.min(LANES)) - 1
+}
+
+#[inline(always)]
+pub fn bits<S: Simd>(mask: Mask<S>) -> u32 {
+    mask.to_bitmask() as u32
+}
+
+/// The lanes that have any of the bits of `flag`.
+#[inline(always)]
+pub fn has<S: Simd>(flags: Words<S>, flag: u32) -> Mask<S> {
+    (flags & flag).simd_ne(0)
+}
+
+/// Comparisons by select: hardware min and max differ on NaN and signed zero.
+pub trait FloatLanes<S: Simd>: Sized {
+    fn at_most(self, limit: impl SimdInto<Self, S>) -> Self;
+    fn at_least(self, limit: impl SimdInto<Self, S>) -> Self;
+    /// Clamped to `limit` either side of zero.
+    fn within(self, limit: impl SimdInto<Self, S>) -> Self;
+    /// Zero where smaller than `least`, so that decaying values never turn subnormal.
+    fn flushed(self, least: f32) -> Self;
+    /// Zero outside `mask`.
+    fn only(self, mask: Mask<S>) -> Self;
+}
+
+impl<S: Simd> FloatLanes<S> for Floats<S> {
+    #[inline(always)]
+    fn at_most(self, limit: impl SimdInto<Self, S>) -> Self {
+        let limit = limit.simd_into(self.simd);
+        self.simd_lt(limit).select(self, limit)
+    }
+
+    #[inline(always)]
+    fn at_least(self, limit: impl SimdInto<Self, S>) -> Self {
+        let limit = limit.simd_into(self.simd);
+        self.simd_gt(limit).select(self, limit)
+    }
+
+    #[inline(always)]
+    fn within(self, limit: impl SimdInto<Self, S>) -> Self {
+        let limit: Self = limit.simd_into(self.simd);
+        self.at_most(limit).at_least(-limit)
+    }
+
+    #[inline(always)]
+    fn flushed(self, least: f32) -> Self {
+        self.only(self.abs().simd_ge(least))
+    }
+
+    #[inline(always)]
+    fn only(self, mask: Mask<S>) -> Self {
+        mask.select(self, splat(self.simd, 0.0))
+    }
+}
+
+/// A 2D vector per lane.
+#[derive(Clone, Copy)]
+pub struct Vectors<S: Simd> {
+    pub x: Floats<S>,
+    pub y: Floats<S>,
+}
+
+impl<S: Simd> Vectors<S> {
+    #[inline(always)]
+    pub fn load(simd: S, x: &[f32; LANES], y: &[f32; LANES]) -> Self {
+        Self { x: floats(simd, x), y: floats(simd, y) }
+    }
+
+    #[inline(always)]
+    pub fn splat(simd: S, vector: Vec2) -> Self {
+        Self { x: splat(simd, vector.x), y: splat(simd, vector.y) }
+    }
+
+    #[inline(always)]
+    pub fn store(self, x: &mut [f32; LANES], y: &mut [f32; LANES]) {
+        self.x.store_array(x);
+        self.y.store_array(y);
+    }
+
+    #[inline(always)]
+    pub fn dot(self, other: Self) -> Floats<S> {
+        self.x * other.x + self.y * other.y
+    }
+
+    #[inline(always)]
+    pub fn length_squared(self) -> Floats<S> {
+        self.dot(self)
+    }
+
+    #[inline(always)]
+    pub fn length(self) -> Floats<S> {
+        self.length_squared().sqrt()
+    }
+
+    /// Turned a quarter.
+    #[inline(always)]
+    pub fn perp(self) -> Self {
+        Self { x: -self.y, y: self.x }
+    }
+
+    /// `chosen` in the lanes of `mask`, and `self` in the others.
+    #[inline(always)]
+    pub fn unless(self, mask: Mask<S>, chosen: Self) -> Self {
+        Self { x: mask.select(chosen.x, self.x), y: mask.select(chosen.y, self.y) }
+    }
+
+    #[inline(always)]
+    pub fn only(self, mask: Mask<S>) -> Self {
+        Self { x: self.x.only(mask), y: self.y.only(mask) }
+    }
+
+    #[inline(always)]
+    pub fn flushed(self, least: f32) -> Self {
+        Self { x: self.x.flushed(least), y: self.y.flushed(least) }
+    }
+
+    /// Each component clamped to `limit` either side of zero.
+    #[inline(always)]
+    pub fn within(self, limit: f32) -> Self {
+        Self { x: self.x.within(limit), y: self.y.within(limit) }
+    }
+
+    /// Shortened to `limit` where it is longer.
+    #[inline(always)]
+    pub fn capped(self, limit: Floats<S>) -> Self {
+        let squared = self.length_squared();
+        let long = squared.simd_gt(limit * limit);
+        if !long.any_true() {
+            return self;
+        }
+        self.unless(long, self * (limit / squared.at_least(1e-12).sqrt()))
+    }
+
+    /// The signed angle from this unit vector to `target`, to 0.001 radians; 0 if that is zero.
+    #[inline(always)]
+    pub fn angle_to(self, target: Self) -> Floats<S> {
+        let (along, across) = (self.dot(target), self.perp().dot(target));
+        let (run, rise) = (along.abs(), across.abs());
+        let slope = (run.at_most(rise) / run.at_least(rise).at_least(1e-9)).flushed(1e-6);
+        let square = slope * slope;
+        let angle = slope * ((square * 0.079_33 - 0.288_68) * square + 0.995_36);
+        let angle = rise.simd_gt(run).select(-angle + FRAC_PI_2, angle);
+        let angle = along.simd_lt(0.0).select(-angle + PI, angle);
+        across.simd_lt(0.0).select(-angle, angle)
+    }
+
+    /// This unit vector turned by `angle`, which is under a radian.
+    #[inline(always)]
+    pub fn turned(self, angle: Floats<S>) -> Self {
+        let square = angle * angle;
+        let sin = angle * ((square * (1.0 / 120.0) - 1.0 / 6.0) * square + 1.0);
+        let cos = (square * (1.0 / 24.0) - 0.5) * square + 1.0;
+        let turned = self * cos + self.perp() * sin;
+        // One Newton step keeps the length at 1 without a square root.
+        (turned * (turned.length_squared() * -0.5 + 1.5)).flushed(1e-6)
+    }
+}
+
+impl<S: Simd> Add for Vectors<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl<S: Simd> Sub for Vectors<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl<S: Simd, F: SimdInto<Floats<S>, S>> Mul<F> for Vectors<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, factor: F) -> Self {
+        let factor: Floats<S> = factor.simd_into(self.x.simd);
+        Self { x: self.x * factor, y: self.y * factor }
+    }
+}
+
+/// Four columns as one quad per lane.
+#[inline(always)]
+pub fn to_quads<S: Simd>([a, b, c, d]: [Floats<S>; 4]) -> [[f32; 4]; LANES] {
+    let ((ac_low, ac_high), (bd_low, bd_high)) = (a.interleave(c), b.interleave(d));
+    let ((first, second), (third, fourth)) =
+        (ac_low.interleave(bd_low), ac_high.interleave(bd_high));
+    bytemuck::cast([first.to_array(), second.to_array(), third.to_array(), fourth.to_array()])
+}
+
+/// One quad per lane as four columns.
+#[inline(always)]
+pub fn from_quads<S: Simd>(simd: S, quads: &[[f32; 4]; LANES]) -> [Floats<S>; 4] {
+    let [first, second, third, fourth]: &[[f32; LANES]; 4] = bytemuck::cast_ref(quads);
+    let (ac_low, bd_low) = floats(simd, first).deinterleave(floats(simd, second));
+    let (ac_high, bd_high) = floats(simd, third).deinterleave(floats(simd, fourth));
+    let ((a, c), (b, d)) = (ac_low.deinterleave(ac_high), bd_low.deinterleave(bd_high));
+    [a, b, c, d]
+}
+
+/// The [`LANES`] elements of `values` from `start`.
+#[inline(always)]
+pub fn window<T>(values: &[T], start: usize) -> &[T; LANES] {
+    values[start..start + LANES].try_into().expect("the slice has LANES elements")
+}
+
+#[inline(always)]
+pub fn window_mut<T>(values: &mut [T], start: usize) -> &mut [T; LANES] {
+    (&mut values[start..start + LANES]).try_into().expect("the slice has LANES elements")
+}

@@ -1,0 +1,27 @@
+//! Growing and copying storage without aborting or allocating needlessly.
+
+use std::collections::TryReserveError;
+
+/// Makes room for `total` elements in all, with a quarter to spare when it must grow.
+pub fn reserve_total<T>(vector: &mut Vec<T>, total: usize) -> Result<(), TryReserveError> {
+    if total <= vector.capacity() {
+        return Ok(());
+    }
+    vector.try_reserve_exact(total.max(vector.capacity() + vector.capacity() / 4) - vector.len())
+}
+
+/// Implements `Clone` with a `clone_from` that reuses each field's memory, which `derive` does not.
+macro_rules! clone_in_place {
+    ($name:ty { $($field:ident),* $(,)? }) => {
+        impl Clone for $name {
+            fn clone(&self) -> Self {
+                Self { $($field: Clone::clone(&self.$field)),* }
+            }
+
+            fn clone_from(&mut self, source: &Self) {
+                $(Clone::clone_from(&mut self.$field, &source.$field);)*
+            }
+        }
+    };
+}
+pub(crate) use clone_in_place;

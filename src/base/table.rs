@@ -1,0 +1,162 @@
+//! Struct-of-arrays storage in blocks of [`LANES`] rows.
+//!
+//! Each column of a block is one cache line and one SIMD value, so kernels need no bounds checks,
+//! and a whole table copies as one piece of memory.
+
+use std::collections::TryReserveError;
+
+use bytemuck::Pod;
+use serde::ser::{Serialize, SerializeSeq, Serializer};
+
+use super::simd::LANES;
+use super::storage::reserve_total;
+
+/// A block of columns of 32-bit values, declared with [`columns!`].
+pub trait Block: Pod {
+    /// A copy of one row.
+    type Row;
+    /// References to one row's values.
+    type RowMut<'a>;
+    /// How many columns at the end hold the host's own data, which the state hash leaves out.
+    const HOST_COLUMNS: usize;
+
+    fn row(&self, lane: usize) -> Self::Row;
+    fn row_mut(&mut self, lane: usize) -> Self::RowMut<'_>;
+    fn set_row(&mut self, lane: usize, row: Self::Row);
+}
+
+/// Declares a [`Block`] and its two row views from one list of columns.
+macro_rules! columns {
+    (
+        block $block:ident, row $row:ident, row_mut $row_mut:ident, host_columns $host:literal;
+        $($(#[$doc:meta])* $column:ident: $type:ty,)*
+    ) => {
+        #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+        #[repr(C, align(64))]
+        pub struct $block {
+            $($(#[$doc])* pub $column: [$type; $crate::base::simd::LANES],)*
+        }
+
+        #[derive(Clone, Copy, Debug, Default)]
+        pub struct $row {
+            $($(#[$doc])* pub $column: $type,)*
+        }
+
+        #[allow(dead_code, reason = "some columns are only written by kernels")]
+        pub struct $row_mut<'a> {
+            $($(#[$doc])* pub $column: &'a mut $type,)*
+        }
+
+        impl $crate::base::table::Block for $block {
+            type Row = $row;
+            type RowMut<'a> = $row_mut<'a>;
+            const HOST_COLUMNS: usize = $host;
+
+            #[inline(always)]
+            fn row(&self, lane: usize) -> $row {
+                $row { $($column: self.$column[lane],)* }
+            }
+
+            #[inline(always)]
+            fn row_mut(&mut self, lane: usize) -> $row_mut<'_> {
+                $row_mut { $($column: &mut self.$column[lane],)* }
+            }
+
+            #[inline(always)]
+            fn set_row(&mut self, lane: usize, row: $row) {
+                $(self.$column[lane] = row.$column;)*
+            }
+        }
+    };
+}
+pub(crate) use columns;
+
+/// Rows with no gaps. Lanes past the last row are inert, and never affect a result.
+pub struct Table<B> {
+    pub blocks: Vec<B>,
+    len: usize,
+}
+
+impl<B: Block<Row: Default>> Table<B> {
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Once inlined, this loads only the columns that the caller reads.
+    #[inline(always)]
+    pub fn get(&self, row: usize) -> B::Row {
+        self.blocks[row / LANES].row(row % LANES)
+    }
+
+    #[inline(always)]
+    pub fn get_mut(&mut self, row: usize) -> B::RowMut<'_> {
+        self.blocks[row / LANES].row_mut(row % LANES)
+    }
+
+    pub fn reserve_total(&mut self, rows: usize) -> Result<(), TryReserveError> {
+        reserve_total(&mut self.blocks, rows.div_ceil(LANES))
+    }
+
+    pub fn push(&mut self, row: B::Row) {
+        if self.len.is_multiple_of(LANES) {
+            self.blocks.push(B::zeroed());
+        }
+        self.set(self.len, row);
+        self.len += 1;
+    }
+
+    /// Removes a row by moving the last one into its place.
+    pub fn swap_remove(&mut self, row: usize) {
+        self.len -= 1;
+        self.set(row, self.get(self.len));
+        self.set(self.len, B::Row::default());
+        self.blocks.truncate(self.len.div_ceil(LANES));
+    }
+
+    #[inline(always)]
+    fn set(&mut self, row: usize, values: B::Row) {
+        self.blocks[row / LANES].set_row(row % LANES, values);
+    }
+}
+
+impl<B> Default for Table<B> {
+    fn default() -> Self {
+        Self { blocks: Vec::new(), len: 0 }
+    }
+}
+
+impl<B: Block> Clone for Table<B> {
+    fn clone(&self) -> Self {
+        Self { blocks: self.blocks.clone(), len: self.len }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.blocks.clone_from(&source.blocks);
+        self.len = source.len;
+    }
+}
+
+/// A sequence of rows, each the bytes of its columns as little-endian words.
+impl<B: Block> Serialize for Table<B> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        struct Bytes<'a>(&'a [u8]);
+        impl Serialize for Bytes<'_> {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_bytes(self.0)
+            }
+        }
+        const MOST_COLUMNS: usize = 64;
+        let mut rows = serializer.serialize_seq(Some(self.len))?;
+        let mut words = [[0; 4]; MOST_COLUMNS];
+        for row in 0..self.len {
+            let block = std::slice::from_ref(&self.blocks[row / LANES]);
+            let columns: &[[u32; LANES]] = bytemuck::cast_slice(block);
+            let words = &mut words[..columns.len() - B::HOST_COLUMNS];
+            for (word, column) in words.iter_mut().zip(columns) {
+                *word = column[row % LANES].to_le_bytes();
+            }
+            rows.serialize_element(&Bytes(words.as_flattened()))?;
+        }
+        rows.end()
+    }
+}

@@ -1,0 +1,62 @@
+//! The sniper's attack: a dot follows the ship, and as it ends one fast bullet flies through terrain.
+
+use super::prelude::*;
+use crate::base::records::BulletFlags;
+use crate::combat::bullets::{Flight, Payload};
+
+parameters! {
+    pub struct Tuning {
+        /// The radius of the dot.
+        dot_radius: Pixels = 8.0,
+        /// The bullet's speed.
+        bullet_speed: PixelsPerSecond(1.0, 1e5) = 800.0,
+        /// Its radius.
+        bullet_radius: Pixels(0.0, 1000.0) = 5.0,
+        /// How far it flies.
+        bullet_range: Pixels(1.0, 1e4) = 700.0,
+    }
+}
+
+pub struct Snipe;
+
+impl Machine for Snipe {
+    fn hit_kind(&self) -> HitKind {
+        HitKind::BULLET
+    }
+
+    fn needs(&self, _: &AttackSpec) -> Needs {
+        Needs { forecasts: 1, bullets: 1, strikes: 0 }
+    }
+
+    fn announce(&self, act: &mut Act) {
+        act.attack.forecast.kind = ForecastKind::SNIPER_DOT;
+        act.set_flag(ForecastFlags::TRACKING, true);
+        act.show_circle(act.target(), act.attack.spec.own::<Tuning>().dot_radius);
+    }
+
+    fn wind_up(&self, act: &mut Act) {
+        act.show_circle(act.target(), act.attack.forecast.radius);
+        act.attack.forecast.origin = act.position();
+    }
+
+    fn release(&self, act: &mut Act) -> Option<i32> {
+        let tuning: Tuning = act.attack.spec.own();
+        let (muzzle, heading) = (act.position(), act.arena.heading_to_ship(act.row));
+        let flight = Flight {
+            x: muzzle.x,
+            y: muzzle.y,
+            heading_x: heading.x,
+            heading_y: heading.y,
+            speed: tuning.bullet_speed,
+            final_speed: tuning.bullet_speed,
+            range: tuning.bullet_range,
+            radius: tuning.bullet_radius,
+            flags: BulletFlags::SNIPER.bits(),
+            ..Flight::default()
+        };
+        act.attack.bullets_due -= 1;
+        act.arena.bullets.launch(flight, Payload { blow: act.attack.blow, bounces: 0, credit: 0 });
+        act.emit(EventKind::FIRED, muzzle, act.target(), 0.0);
+        None
+    }
+}

@@ -1,0 +1,1 @@
+//! Behaviors written in C.

@@ -1,0 +1,217 @@
+//! Result codes, the last error, and the guard that every call goes through.
+
+use std::cell::{Cell, UnsafeCell};
+use std::ffi::c_char;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use super::pointers::shared;
+use super::world::Published;
+use crate::base::error::error;
+use crate::{Error, ErrorKind, Result, World};
+
+/// `AI_OK` or an `AI_ERROR_`. A failed call changes nothing, and `ai_last_error` says why it failed.
+pub type AiResult = i32;
+
+/// The call succeeded.
+pub const AI_OK: AiResult = 0;
+/// A required pointer is null.
+pub const AI_ERROR_NULL: AiResult = 1;
+/// A value is not finite, out of range or malformed.
+pub const AI_ERROR_INVALID: AiResult = 2;
+/// A name or id is unknown.
+pub const AI_ERROR_NOT_FOUND: AiResult = 3;
+/// A stated limit would be passed.
+pub const AI_ERROR_LIMIT: AiResult = 4;
+/// The buffer is too short.
+pub const AI_ERROR_BUFFER_TOO_SMALL: AiResult = 5;
+/// The data or struct comes from a newer library.
+pub const AI_ERROR_VERSION: AiResult = 6;
+/// Stored data is damaged.
+pub const AI_ERROR_CORRUPT: AiResult = 7;
+/// Memory ran out.
+pub const AI_ERROR_OUT_OF_MEMORY: AiResult = 8;
+/// The world is inside an update: a callback must use its context instead.
+pub const AI_ERROR_BUSY: AiResult = 9;
+/// The library hit a bug of its own. The world answers this until it is destroyed or loaded.
+pub const AI_ERROR_PANIC: AiResult = 10;
+
+const MESSAGE_BYTES: usize = 512;
+
+thread_local! {
+    // A plain array has no destructor, so an editor can unload the library.
+    static LAST_ERROR: Cell<[u8; MESSAGE_BYTES]> = const { Cell::new([0; MESSAGE_BYTES]) };
+}
+
+/// This thread's last failure in UTF-8, naming the argument and the cause; empty if there was none.
+/// It is valid until the thread's next failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ai_last_error() -> *const c_char {
+    LAST_ERROR.with(|message| message.as_ptr().cast_const().cast())
+}
+
+/// Stores the message, and returns the code.
+#[cold]
+fn report(error: &Error) -> AiResult {
+    let (message, mut bytes) = (error.message(), [0; MESSAGE_BYTES]);
+    let length = message.floor_char_boundary(MESSAGE_BYTES - 1);
+    bytes[..length].copy_from_slice(&message.as_bytes()[..length]);
+    LAST_ERROR.set(bytes);
+    match error.kind() {
+        ErrorKind::Null => AI_ERROR_NULL,
+        ErrorKind::Invalid => AI_ERROR_INVALID,
+        ErrorKind::NotFound => AI_ERROR_NOT_FOUND,
+        ErrorKind::Limit => AI_ERROR_LIMIT,
+        ErrorKind::BufferTooSmall => AI_ERROR_BUFFER_TOO_SMALL,
+        ErrorKind::Version => AI_ERROR_VERSION,
+        ErrorKind::Corrupt => AI_ERROR_CORRUPT,
+        ErrorKind::OutOfMemory => AI_ERROR_OUT_OF_MEMORY,
+        ErrorKind::Busy => AI_ERROR_BUSY,
+        ErrorKind::Panic => AI_ERROR_PANIC,
+    }
+}
+
+/// Runs a call so that neither an error nor a panic crosses to C.
+#[inline(always)]
+pub(super) fn guard(call: impl FnOnce() -> Result) -> AiResult {
+    match without_panic(call) {
+        Ok(()) => AI_OK,
+        Err(error) => report(&error),
+    }
+}
+
+#[inline(always)]
+fn without_panic(call: impl FnOnce() -> Result) -> Result {
+    catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|payload| {
+        let cause = payload
+            .downcast_ref::<&str>()
+            .copied()
+            .or(payload.downcast_ref::<String>().map(String::as_str));
+        Err(error!(Panic, "the library hit a bug of its own: {}", cause.unwrap_or("no message")))
+    })
+}
+
+/// A fight: its enemies, their attacks and the level. Calls that take it as const may run on
+/// several threads at once.
+pub struct AiWorld {
+    /// Outside the cells, so that it can be read while an update has them borrowed.
+    status: AtomicU8,
+    world: UnsafeCell<World>,
+    /// Apart from the world, since the host reads it while it makes other calls.
+    published: UnsafeCell<Published>,
+}
+
+const READY: u8 = 0;
+const UPDATING: u8 = 1;
+/// A callback has destroyed it, which takes effect when the update returns.
+const DOOMED: u8 = 2;
+const PANICKED: u8 = 3;
+
+impl AiWorld {
+    pub(super) fn create(world: World) -> *mut Self {
+        Box::into_raw(Box::new(Self {
+            status: AtomicU8::new(READY),
+            world: world.into(),
+            published: UnsafeCell::default(),
+        }))
+    }
+
+    /// Frees a world, or leaves that to the update that is running.
+    pub(super) unsafe fn destroy(handle: *mut Self) -> Result {
+        // SAFETY: the caller keeps the module's contract.
+        let status = &unsafe { shared("world", handle) }?.status;
+        if matches!(status.load(Ordering::Relaxed), UPDATING | DOOMED) {
+            status.store(DOOMED, Ordering::Relaxed);
+        } else {
+            // SAFETY: it came from `create`, and no call is using it.
+            drop(unsafe { Box::from_raw(handle) });
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn check(&self) -> Result {
+        match self.status.load(Ordering::Relaxed) {
+            READY => Ok(()),
+            PANICKED => Err(error!(
+                Panic,
+                "this world hit a bug earlier; destroy it, or load a snapshot into it"
+            )),
+            _ => {
+                Err(error!(Busy, "the world is inside an update; a callback must use its context"))
+            }
+        }
+    }
+
+    /// Runs a call, and remembers if it panicked.
+    #[inline(always)]
+    fn watch(&self, call: impl FnOnce() -> Result) -> Result {
+        without_panic(call).inspect_err(|error| {
+            if error.kind() == ErrorKind::Panic {
+                self.status.store(PANICKED, Ordering::Relaxed);
+            }
+        })
+    }
+}
+
+/// Runs a call that only reads a world.
+#[inline(always)]
+pub(super) unsafe fn read(handle: *const AiWorld, call: impl FnOnce(&World) -> Result) -> AiResult {
+    // SAFETY: the caller keeps the module's contract.
+    unsafe { read_published(handle, |world, _| call(world)) }
+}
+
+/// The same, with the frame that it last published.
+#[inline(always)]
+pub(super) unsafe fn read_published(
+    handle: *const AiWorld,
+    call: impl FnOnce(&World, &Published) -> Result,
+) -> AiResult {
+    guard(|| {
+        // SAFETY: the caller keeps the module's contract.
+        let handle = unsafe { shared("world", handle) }?;
+        handle.check()?;
+        // SAFETY: no update is running, and by the contract no other thread is writing.
+        handle.watch(|| unsafe { call(&*handle.world.get(), &*handle.published.get()) })
+    })
+}
+
+/// Runs a call that changes a world, and leaves its frame alone.
+#[inline(always)]
+pub(super) unsafe fn write(
+    handle: *mut AiWorld,
+    call: impl FnOnce(&mut World) -> Result,
+) -> AiResult {
+    guard(|| {
+        // SAFETY: the caller keeps the module's contract.
+        let handle = unsafe { shared("world", handle) }?;
+        handle.check()?;
+        // SAFETY: no update is running, and by the contract no other thread is using it.
+        handle.watch(|| call(unsafe { &mut *handle.world.get() }))
+    })
+}
+
+/// Runs a call that publishes a frame. Callbacks may run in it, so it locks the world meanwhile.
+pub(super) unsafe fn publish(
+    pointer: *mut AiWorld,
+    call: impl FnOnce(&mut World, &mut crate::Frame) -> Result,
+) -> AiResult {
+    guard(|| {
+        // SAFETY: the caller keeps the module's contract.
+        let handle = unsafe { shared("world", pointer) }?;
+        handle.check()?;
+        handle.status.store(UPDATING, Ordering::Relaxed);
+        // SAFETY: by the contract no other thread is using it, and the status now refuses callbacks' calls.
+        let (world, published) =
+            unsafe { (&mut *handle.world.get(), &mut *handle.published.get()) };
+        let result = without_panic(|| call(world, &mut published.frame));
+        published.refresh();
+        let panicked = result.as_ref().is_err_and(|error| error.kind() == ErrorKind::Panic);
+        if handle.status.swap(if panicked { PANICKED } else { READY }, Ordering::Relaxed) == DOOMED
+        {
+            // SAFETY: nothing uses the world after this.
+            unsafe { AiWorld::destroy(pointer) }?;
+        }
+        result
+    })
+}

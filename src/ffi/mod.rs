@@ -1,0 +1,28 @@
+//! The C API: pointers, result codes and the panic guard round the safe API. It has no rules of the game.
+//!
+//! # Safety
+//!
+//! Every function has the same contract. A pointer is null, or points to what its type and count
+//! say. Strings end in a NUL. A world comes from `ai_world_create` and is not yet destroyed, and
+//! while a call that takes it as non-const runs, no other thread uses it.
+
+#![allow(clippy::missing_safety_doc, reason = "the contract is stated once, above")]
+
+mod behaviors;
+mod drawing;
+mod enemies;
+mod guard;
+mod level;
+mod pointers;
+mod roster;
+mod threats;
+mod world;
+
+pub use behaviors::*;
+pub use drawing::*;
+pub use enemies::*;
+pub use guard::*;
+pub use level::*;
+pub use roster::*;
+pub use threats::*;
+pub use world::*;

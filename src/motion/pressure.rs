@@ -1,0 +1,338 @@
+//! A coarse pressure field that keeps a crowd just loose enough to flow.
+//!
+//! Contacts alone let a big pile collapse, since a push travels one body a tick. Here each node
+//! integrates how far its density is over a target, and enemies add the downhill direction to their
+//! heading. Nodes are fixed in the world; a window of them follows each group of ships.
+
+use std::f32::consts::PI;
+
+use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
+
+use super::Surroundings;
+use crate::base::math::{floor_to_int, max, min, set_bits};
+use crate::base::records::MAX_SHIPS;
+use crate::base::simd::*;
+use crate::base::storage::{clone_in_place, reserve_total};
+use crate::enemies::Enemies;
+use crate::enemies::columns::mode;
+use crate::space::ships::Ships;
+
+const NODE_SPACING: f32 = 80.0;
+const NODE_AREA: f32 = NODE_SPACING * NODE_SPACING;
+/// The share of the ground that a pile should cover.
+const TARGET_DENSITY: f32 = 0.75;
+/// Per 1/60 s.
+const INTEGRAL_GAIN: f32 = 50.0;
+const DIFFUSION: f32 = 0.15;
+const PROPORTIONAL_GAIN: f32 = 300.0;
+/// Larger bodies are spread over the nodes that they cover.
+const LARGEST_POINT_BODY: f32 = 32.0;
+/// How far a window reaches beyond the pile that all enemies would make, in nodes.
+const WINDOW_MARGIN: i32 = 12;
+const WIDEST_REACH: i32 = 512;
+
+/// A rectangle of nodes. Those on its border stay at zero.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Window {
+    pub corner: IVec2,
+    pub size: IVec2,
+    /// The index of its corner among all nodes.
+    pub first: u32,
+}
+
+/// The part of the field that lasts from tick to tick.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Pressure {
+    pub windows: Vec<Window>,
+    /// By node. Empty while all are zero.
+    pub integral: Vec<f32>,
+}
+clone_in_place!(Pressure { windows, integral });
+
+#[derive(Default)]
+pub struct PressureWork {
+    windows: Vec<Window>,
+    /// By cell, which has the index of its first node: the density given to each corner.
+    corners: Vec<[f32; 4]>,
+    /// By node: first the density, then the pressure.
+    values: Vec<f32>,
+    integral: Vec<f32>,
+    /// By node: the downhill direction.
+    downhill: Vec<[f32; 2]>,
+    /// Whether there is any pressure at all.
+    active: bool,
+}
+
+/// Lanes outside every window use a spare cell each, before the first window's nodes.
+const SPARE_NODES: usize = LANES + 1;
+
+impl Window {
+    fn node(&self, at: IVec2) -> usize {
+        let local = at - self.corner;
+        self.first as usize + (local.y * self.size.x + local.x) as usize
+    }
+
+    fn end(&self) -> IVec2 {
+        self.corner + self.size
+    }
+
+    fn node_count(&self) -> usize {
+        (self.size.x * self.size.y) as usize
+    }
+
+    /// The first node and length of each row, border left out.
+    fn inner_rows(&self) -> impl Iterator<Item = (usize, usize)> {
+        let (first, width) = (self.first as usize, self.size.x as usize);
+        (1..self.size.y as usize - 1).map(move |row| (first + row * width + 1, width - 2))
+    }
+}
+
+/// Where in the field each lane is.
+struct Cells<S: Simd> {
+    node: Words<S>,
+    node_below: Words<S>,
+    fraction: Vectors<S>,
+    inside: Mask<S>,
+}
+
+impl PressureWork {
+    pub fn update(&mut self, state: &mut Pressure, enemies: &Enemies, around: &Surroundings) {
+        let reach = self.place_windows(enemies.census.area(), around.ships);
+        self.active = !self.windows.is_empty() && self.make_room(state).is_ok();
+        if self.active {
+            let frames = around.clock.frames_per_step();
+            dispatch!(around.level, simd => self.measure_density(simd, enemies));
+            self.active = !state.integral.is_empty()
+                || self.values.iter().any(|&density| density > TARGET_DENSITY);
+            if self.active {
+                self.follow_windows(state);
+                // No pile needs a slope much over 1, and more would take long to drain.
+                let ceiling = 2.0 * reach as f32 * NODE_SPACING;
+                self.active = dispatch!(around.level, _ => self.solve(state, frames, ceiling));
+            }
+        }
+        if !self.active {
+            state.windows.clear();
+            state.integral.clear();
+        }
+    }
+
+    /// One window per ship, merged where they overlap. Returns their reach in nodes.
+    fn place_windows(&mut self, body_area: f32, ships: &Ships) -> i32 {
+        self.windows.clear();
+        if body_area < TARGET_DENSITY * NODE_AREA
+            || reserve_total(&mut self.windows, MAX_SHIPS).is_err()
+        {
+            return 0;
+        }
+        let pile_radius = (body_area / (TARGET_DENSITY * PI)).sqrt();
+        // Coarse steps, so that windows seldom change.
+        let reach =
+            (((1.5 * pile_radius / NODE_SPACING) as i32 + WINDOW_MARGIN) & !3).min(WIDEST_REACH);
+        for (_, ship) in ships.among(ships.huntable) {
+            let centre = node_before(ship.position) & !1;
+            let (mut low, mut high) = (centre - reach, centre + reach + 2);
+            while let Some(index) = self
+                .windows
+                .iter()
+                .position(|other| other.corner.cmplt(high).all() && low.cmplt(other.end()).all())
+            {
+                let other = self.windows.swap_remove(index);
+                (low, high) = (low.min(other.corner), high.max(other.end()));
+            }
+            self.windows.push(Window { corner: low, size: high - low, first: 0 });
+        }
+        let mut first = SPARE_NODES;
+        for window in &mut self.windows {
+            window.first = first as u32;
+            first += window.node_count();
+        }
+        reach
+    }
+
+    fn make_room(&mut self, state: &mut Pressure) -> Result<(), std::collections::TryReserveError> {
+        fn zeroed<T: Clone + Default>(
+            nodes: &mut Vec<T>,
+            count: usize,
+        ) -> Result<(), std::collections::TryReserveError> {
+            nodes.clear();
+            reserve_total(nodes, count)?;
+            nodes.resize(count, T::default());
+            Ok(())
+        }
+        let count = SPARE_NODES + self.windows.iter().map(Window::node_count).sum::<usize>();
+        reserve_total(&mut state.windows, MAX_SHIPS)?;
+        reserve_total(&mut state.integral, count)?;
+        reserve_total(&mut self.integral, count)?;
+        reserve_total(&mut self.downhill, count)?;
+        zeroed(&mut self.corners, count)?;
+        zeroed(&mut self.values, count)
+    }
+
+    #[inline(always)]
+    fn locate<S: Simd>(&self, position: Vectors<S>) -> Cells<S> {
+        let simd = position.x.simd;
+        let scaled = position * (1.0 / NODE_SPACING);
+        let whole = Vectors { x: scaled.x.floor(), y: scaled.y.floor() };
+        let (column, row): (Ints<S>, Ints<S>) = (whole.x.to_int(), whole.y.to_int());
+        let spare = lane_numbers(simd);
+        let mut cells = Cells {
+            node: spare,
+            node_below: spare,
+            fraction: scaled - whole,
+            inside: Mask::splat(simd, false),
+        };
+        for window in &self.windows {
+            let x: Words<S> = (column - window.corner.x).bitcast();
+            let y: Words<S> = (row - window.corner.y).bitcast();
+            let (width, height) = (window.size.x as u32, window.size.y as u32);
+            let inside = x.simd_lt(width - 1) & y.simd_lt(height - 1);
+            let node = y * width + x + window.first;
+            cells.node = inside.select(node, cells.node);
+            cells.node_below = inside.select(node + width, cells.node_below);
+            cells.inside |= inside;
+        }
+        cells
+    }
+
+    #[inline(always)]
+    fn measure_density<S: Simd>(&mut self, simd: S, enemies: &Enemies) {
+        for block in &enemies.bodies.blocks {
+            let Cells { node, fraction, inside, .. } =
+                self.locate(Vectors::load(simd, &block.x, &block.y));
+            let radius = floats(simd, &block.radius);
+            let counted = inside & has(words(simd, &block.mode), mode::SEPARATES);
+            let large = radius.simd_gt(LARGEST_POINT_BODY);
+            let density = (radius * radius * (PI / NODE_AREA)).only(counted & !large);
+            let lower = density * fraction.y;
+            let upper = density - lower;
+            let (upper_right, lower_right) = (upper * fraction.x, lower * fraction.x);
+            let quads =
+                to_quads([upper - upper_right, upper_right, lower - lower_right, lower_right]);
+            let corners = &mut self.corners[..];
+            for (&node, quad) in node.as_array().iter().zip(&quads) {
+                let sum = &mut corners[node as usize];
+                *sum =
+                    (Quad::load_array_ref(simd, sum) + Quad::load_array_ref(simd, quad)).to_array();
+            }
+            for lane in set_bits(bits(counted & large)) {
+                self.spread(Vec2::new(block.x[lane], block.y[lane]), block.radius[lane]);
+            }
+        }
+        for window in &self.windows {
+            let width = window.size.x as usize;
+            for (first, length) in window.inner_rows() {
+                let (here, above) = (
+                    &self.corners[first - 1..][..=length],
+                    &self.corners[first - 1 - width..][..=length],
+                );
+                for (x, density) in self.values[first..][..length].iter_mut().enumerate() {
+                    *density += (here[x + 1][0] + here[x][1]) + (above[x + 1][2] + above[x][3]);
+                }
+            }
+        }
+    }
+
+    /// A large body fills its nodes just to the target: it neither draws the crowd nor repels itself.
+    #[inline(never)]
+    fn spread(&mut self, centre: Vec2, radius: f32) {
+        for window in &self.windows {
+            let low = node_before(centre - radius).max(window.corner + 1);
+            let high = (node_before(centre + radius) + 2).min(window.end() - 1);
+            for node in (low.y..high.y).flat_map(|y| (low.x..high.x).map(move |x| IVec2::new(x, y)))
+            {
+                let depth = radius - (node.as_vec2() * NODE_SPACING).distance(centre);
+                self.values[window.node(node)] +=
+                    (depth / NODE_SPACING + 0.5).clamp(0.0, TARGET_DENSITY);
+            }
+        }
+    }
+
+    /// Leaves the last step's integral in `self.integral`, laid out for the present windows.
+    fn follow_windows(&mut self, state: &mut Pressure) {
+        self.integral.clear();
+        self.integral.resize(self.values.len(), 0.0);
+        for new in &self.windows {
+            for old in &state.windows {
+                let (low, high) = (new.corner.max(old.corner) + 1, new.end().min(old.end()) - 1);
+                for y in (low.y..high.y).filter(|_| low.x < high.x) {
+                    let (row, length) = (IVec2::new(low.x, y), (high.x - low.x) as usize);
+                    self.integral[new.node(row)..][..length]
+                        .copy_from_slice(&state.integral[old.node(row)..][..length]);
+                }
+            }
+        }
+        state.windows.clone_from(&self.windows);
+        state.integral.clear();
+        state.integral.resize(self.values.len(), 0.0);
+        self.downhill.clear();
+        self.downhill.resize(self.values.len(), [0.0; 2]);
+    }
+
+    /// Turns density into pressure and its slope. Returns whether any pressure is left.
+    #[inline(always)]
+    fn solve(&mut self, state: &mut Pressure, frames: f32, ceiling: f32) -> bool {
+        let mut pressed = false;
+        for window in &self.windows {
+            let width = window.size.x as usize;
+            for (first, length) in window.inner_rows() {
+                let [here, left, right, above, below] =
+                    neighbours(&self.integral, first, length, width);
+                let (values, integral) =
+                    (&mut self.values[first..][..length], &mut state.integral[first..][..length]);
+                for x in 0..length {
+                    let excess = min(values[x] - TARGET_DENSITY, 1.0);
+                    let mean = ((left[x] + right[x]) + (above[x] + below[x])) * 0.25;
+                    let change = DIFFUSION * (mean - here[x]) + INTEGRAL_GAIN * excess;
+                    integral[x] = min(max(here[x] + change * frames, 0.0), ceiling);
+                    values[x] = max(integral[x] + PROPORTIONAL_GAIN * excess, 0.0);
+                    pressed |= integral[x] > 0.0;
+                }
+            }
+            for (first, length) in window.inner_rows() {
+                let [_, left, right, above, below] = neighbours(&self.values, first, length, width);
+                for (x, downhill) in self.downhill[first..][..length].iter_mut().enumerate() {
+                    *downhill = [left[x] - right[x], above[x] - below[x]]
+                        .map(|drop| drop * (0.5 / NODE_SPACING));
+                }
+            }
+        }
+        pressed
+    }
+
+    /// The downhill direction at each position. It is blended from the nodes' slopes, since the
+    /// slope of blended pressure would open cracks along the grid lines.
+    #[inline(always)]
+    pub fn downhill_at<S: Simd>(&self, simd: S, position: Vectors<S>) -> Vectors<S> {
+        if !self.active {
+            return Vectors::splat(simd, Vec2::ZERO);
+        }
+        let cells = self.locate(position);
+        let upper = self.along_row(cells.node, cells.fraction.x);
+        let lower = self.along_row(cells.node_below, cells.fraction.x);
+        upper + (lower - upper) * cells.fraction.y
+    }
+
+    #[inline(always)]
+    fn along_row<S: Simd>(&self, node: Words<S>, fraction: Floats<S>) -> Vectors<S> {
+        let mut quads = [[0.0; 4]; LANES];
+        for (quad, &node) in quads.iter_mut().zip(node.as_array()) {
+            quad.copy_from_slice(self.downhill[node as usize..node as usize + 2].as_flattened());
+        }
+        let [x, y, right_x, right_y] = from_quads(node.simd, &quads);
+        let left = Vectors { x, y };
+        left + (Vectors { x: right_x, y: right_y } - left) * fraction
+    }
+}
+
+fn node_before(position: Vec2) -> IVec2 {
+    IVec2::new(floor_to_int(position.x / NODE_SPACING), floor_to_int(position.y / NODE_SPACING))
+}
+
+/// A row of nodes, and the same row moved left, right, up and down.
+#[inline(always)]
+fn neighbours(nodes: &[f32], first: usize, length: usize, width: usize) -> [&[f32]; 5] {
+    let row = |first: usize| &nodes[first..][..length];
+    [row(first), row(first - 1), row(first + 1), row(first - width), row(first + width)]
+}

@@ -1,0 +1,108 @@
+//! Bodies that a crowd must not sink into, however hard it presses: giants and ships.
+
+use glam::Vec2;
+
+use super::{Surroundings, Touch, Trail};
+use crate::base::math::{direction_or, set_bits};
+use crate::base::records::Ship;
+use crate::base::simd::LANES;
+use crate::enemies::Enemies;
+use crate::enemies::columns::mode;
+use crate::space::capsule::{Bounds, Capsule};
+use crate::space::grid::Grid;
+
+/// A giant has at least this radius, and is solid to bodies this many times smaller.
+const GIANT_RADIUS: f32 = 24.0;
+const GIANT_RATIO: f32 = 3.0;
+
+pub fn keep_out_of_giants(enemies: &mut Enemies, trails: &mut [Trail], grid: &Grid) {
+    let layers = grid.layout.layers();
+    let drift = enemies.drift;
+    for (index, layer) in
+        layers.iter().enumerate().skip(1).filter(|(_, layer)| layer.top_radius >= GIANT_RADIUS)
+    {
+        for place in grid.places_in(layer) {
+            let giant = enemies.body(grid.rows[place] as usize);
+            if giant.radius < GIANT_RADIUS || !giant.has(mode::SEPARATES) {
+                continue;
+            }
+            let surface = Capsule::circle(giant.position(), giant.radius);
+            for smaller in &layers[..index] {
+                grid.visit_layer(
+                    smaller,
+                    Bounds::around(giant.position(), giant.radius + drift),
+                    |other| {
+                        let row = grid.rows[other] as usize;
+                        let body = enemies.body(row);
+                        if body.radius * GIANT_RATIO <= giant.radius
+                            && body.is_free()
+                            && keep_out(enemies, trails, row, surface)
+                        {
+                            trails[row / LANES].near_ship |= 1 << (row % LANES);
+                        }
+                    },
+                );
+            }
+        }
+    }
+}
+
+/// Keeps free enemies out of solid ships, and lists those whose touch hurts.
+pub fn meet_ships(
+    enemies: &mut Enemies,
+    trails: &mut [Trail],
+    touches: &mut Vec<Touch>,
+    around: &Surroundings,
+) {
+    let ships = around.ships;
+    for block in 0..trails.len() {
+        for lane in set_bits(trails[block].near_ship) {
+            let row = block * LANES + lane;
+            let body = enemies.body(row);
+            if body.has(mode::CONTACT) && enemies.details[row].next_contact <= around.clock.tick {
+                let path = Capsule {
+                    start: trails[block].from(lane),
+                    end: body.position(),
+                    radius: body.radius,
+                };
+                let touched = |ship: &Ship| {
+                    path.distance(ship.position) <= ship.radius + around.rules.contact_reach
+                };
+                if let Some((ship, _)) = ships.among(ships.hittable).find(|(_, ship)| touched(ship))
+                {
+                    enemies.details[row].next_contact = around
+                        .clock
+                        .tick_after(around.rules.contact_interval)
+                        .max(around.clock.tick + 1);
+                    touches.push(Touch { row: row as u32, ship: ship as u32 });
+                }
+            }
+            if body.is_free() {
+                for (_, ship) in ships.among(ships.solid) {
+                    keep_out(enemies, trails, row, Capsule::circle(ship.position, ship.radius));
+                }
+            }
+        }
+    }
+}
+
+/// Puts an enemy that has entered or crossed a round `solid` on its surface. Returns whether it did.
+#[inline]
+fn keep_out(enemies: &mut Enemies, trails: &mut [Trail], row: usize, solid: Capsule) -> bool {
+    let (body, trail) = (enemies.body(row), &mut trails[row / LANES]);
+    let (from, offset) = (trail.from(row % LANES), body.position() - solid.start);
+    let reach = solid.radius + body.radius;
+    let step = body.position() - from;
+    // A long step is swept, so that it cannot end on the far side.
+    let impact =
+        (step.length_squared() * 4.0 > reach * reach).then(|| solid.sweep(from, step, body.radius));
+    let normal: Vec2 = match impact.flatten() {
+        Some(impact) => impact.normal,
+        None if offset.length_squared() < reach * reach => direction_or(offset, -body.facing()),
+        None => return false,
+    };
+    enemies.move_to(row, solid.start + normal * reach);
+    enemies.body_mut(row).deflect(normal, 1.0);
+    trail.near_wall |= u32::from(body.has(mode::TERRAIN)) << (row % LANES);
+    true
+}

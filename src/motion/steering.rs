@@ -1,0 +1,258 @@
+//! The kernel that moves every enemy by one step: the crowd's push, then its own intent.
+
+use super::pressure::PressureWork;
+use super::senses::hunted_positions;
+use super::{Surroundings, Trail};
+use crate::base::math::max;
+use crate::base::records::EnemyFlags;
+use crate::base::simd::*;
+use crate::base::units::LONGEST_LENGTH;
+use crate::enemies::Enemies;
+use crate::enemies::columns::{EnemyBlock, mode, status_bits};
+
+/// Share of a contact force applied per 1/60 s; above 0.45 the crowd shakes.
+const PUSH_SHARE: f32 = 0.35;
+/// Pixels per 1/60 s.
+const LONGEST_PUSH: f32 = 4.0;
+/// Pixels per 1/60 s, which part bodies that are exactly in line or on one point.
+const NOISE: f32 = 0.008;
+/// Share of the way to its wanted velocity that a fully pressed seeker goes per 1/60 s.
+const PRESSED_BLEND: f32 = 0.03;
+const GRIP_BLEND: f32 = 0.5;
+/// Pressure can speed an enemy up by this much.
+const LONGEST_HEADING: f32 = 1.25;
+/// A swimmer's acceleration down the pressure slope, in speeds per second.
+const SWIM_PRESSURE: f32 = 3.0;
+/// Pixels per second.
+pub const TOP_SPEED: f32 = 1e6;
+const STILL: f32 = 1e-3;
+
+/// What the other enemies do to each one.
+pub struct Crowd<'a> {
+    pub places: &'a [u32],
+    pub forces: &'a [[f32; 4]],
+    pub pressure: &'a PressureWork,
+}
+
+/// The rules' rates, per motion step.
+struct Rates {
+    step: f32,
+    frames: f32,
+    pressed_blend: f32,
+    free_blend: f32,
+    grip_blend: f32,
+    knockback_left: f32,
+    car_turn: f32,
+    travel_turn: f32,
+    spring: f32,
+    spin_left: f32,
+    noise_seed: u32,
+}
+
+pub fn steer(
+    enemies: &mut Enemies,
+    trails: &mut [Trail],
+    crowd: &Crowd,
+    around: &Surroundings,
+    substep: u32,
+) {
+    let Surroundings { clock, rules, .. } = around;
+    let blend = |per_frame: f32| 1.0 - clock.per_step(1.0 - per_frame);
+    let rates = Rates {
+        step: clock.step(),
+        frames: clock.frames_per_step(),
+        pressed_blend: blend(PRESSED_BLEND),
+        free_blend: blend(rules.seek_blend),
+        grip_blend: blend(GRIP_BLEND),
+        knockback_left: clock.friction(rules.hard_friction),
+        car_turn: rules.car_turn_rate * clock.step(),
+        travel_turn: rules.travel_turn_rate * clock.step(),
+        spring: rules.face_stiffness * clock.step(),
+        spin_left: clock.per_step(rules.face_damping),
+        noise_seed: (clock.tick * 2 + substep).wrapping_mul(0x9e37_79b9),
+    };
+    dispatch!(around.level, simd => steer_blocks(simd, enemies, trails, crowd, around, &rates));
+}
+
+#[inline(always)]
+fn steer_blocks<S: Simd>(
+    simd: S,
+    enemies: &mut Enemies,
+    trails: &mut [Trail],
+    crowd: &Crowd,
+    around: &Surroundings,
+    rates: &Rates,
+) {
+    let rows = enemies.rows();
+    let mut drift = splat(simd, 0.0);
+    for ((first, block), trail) in (0..).step_by(LANES).zip(&mut enemies.bodies.blocks).zip(trails)
+    {
+        let live = Mask::from_bitmask(simd, first_lanes(rows - first).into());
+        let from = Vectors::load(simd, &block.x, &block.y);
+        let (shove, velocity) =
+            yield_to_crowd(simd, block, crowd, window(crowd.places, first), rates);
+        let velocity = follow_intent(
+            simd,
+            block,
+            velocity,
+            crowd.pressure.downhill_at(simd, from),
+            around,
+            rates,
+        );
+        let velocity = velocity.within(TOP_SPEED).flushed(STILL);
+        velocity.store(&mut block.velocity_x, &mut block.velocity_y);
+
+        let knockback = Vectors::load(simd, &block.knockback_x, &block.knockback_y);
+        (knockback * rates.knockback_left)
+            .flushed(STILL)
+            .store(&mut block.knockback_x, &mut block.knockback_y);
+        let position =
+            (from + (shove + (velocity + knockback) * rates.step)).within(LONGEST_LENGTH);
+        position.store(&mut block.x, &mut block.y);
+
+        let since_tick = position - Vectors::load(simd, &block.previous_x, &block.previous_y);
+        drift = drift.at_least(since_tick.x.abs().at_least(since_tick.y.abs()).only(live));
+        from.store(&mut trail.from_x, &mut trail.from_y);
+        note_surroundings(block, trail, position, (position - from).length(), live, around);
+    }
+    enemies.drift = max(enemies.drift, drift.to_array().into_iter().fold(0.0, max));
+}
+
+/// Returns how far contacts move each enemy, and its velocity after them.
+#[inline(always)]
+fn yield_to_crowd<S: Simd>(
+    simd: S,
+    block: &mut EnemyBlock,
+    crowd: &Crowd,
+    places: &[u32; LANES],
+    rates: &Rates,
+) -> (Vectors<S>, Vectors<S>) {
+    let mut quads = [[0.0; 4]; LANES];
+    for (quad, &place) in quads.iter_mut().zip(places) {
+        *quad = crowd.forces[place as usize];
+    }
+    let [x, y, pressed, _] = from_quads(simd, &quads);
+    let grip = floats(simd, &block.grip);
+    let grip = grip + ((-pressed + 1.0).at_least(0.0) - grip) * rates.grip_blend;
+    grip.flushed(1e-4).store_array(&mut block.grip);
+
+    let weight = block.weights(simd).at_least(0.0);
+    let push = (Vectors { x, y } * (weight * PUSH_SHARE)).flushed(1e-6);
+    let push = push.capped(splat(simd, LONGEST_PUSH)) * rates.frames;
+    let noise =
+        noise(words(simd, &block.slot), rates.noise_seed) * (NOISE * rates.frames * rates.frames);
+    let velocity = Vectors::load(simd, &block.velocity_x, &block.velocity_y);
+    (push + noise.only(pressed.simd_gt(0.0) & weight.simd_gt(0.0)), velocity + push * 60.0)
+}
+
+/// A vector with components within a half of zero, hashed from each slot and the step.
+#[inline(always)]
+fn noise<S: Simd>(slot: Words<S>, seed: u32) -> Vectors<S> {
+    let hash = (slot + seed) * 0x85eb_ca6b;
+    let hash = (hash ^ (hash >> 15)) * 0xc2b2_ae35;
+    let (x, y): (Ints<S>, Ints<S>) = (hash.bitcast(), (hash << 12).bitcast());
+    Vectors { x: x.to_float(), y: y.to_float() } * (0.5 / i32::MAX as f32)
+}
+
+/// Turns each enemy and returns its new velocity. Ways of moving that no lane uses are skipped.
+#[inline(always)]
+fn follow_intent<S: Simd>(
+    simd: S,
+    block: &mut EnemyBlock,
+    velocity: Vectors<S>,
+    downhill: Vectors<S>,
+    around: &Surroundings,
+    rates: &Rates,
+) -> Vectors<S> {
+    let mode_bits = words(simd, &block.mode);
+    let position = Vectors::load(simd, &block.x, &block.y);
+    let goal = Vectors::load(simd, &block.goal_a, &block.goal_b);
+    let (effort, tangent) = (floats(simd, &block.effort), floats(simd, &block.tangent));
+    let (to_point, car, swim) =
+        (has(mode_bits, mode::TO_POINT), has(mode_bits, mode::CAR), has(mode_bits, mode::SWIM));
+    let speed = (floats(simd, &block.speed) * around.speed_scale).at_most(TOP_SPEED);
+    let grip = floats(simd, &block.grip);
+    let downhill = downhill.only(has(mode_bits, mode::SEPARATES));
+
+    let to_ship = hunted_positions(around.ships, mode_bits & mode::SHIP) - position;
+    let offset = to_ship.unless(to_point, goal - position);
+    let distance = offset.length();
+    let toward = (offset * (splat(simd, 1.0) / distance.at_least(STILL))).flushed(1e-6);
+    let pull = to_point.select(splat(simd, 1.0), ((distance - goal.x) * goal.y).within(1.0));
+    let pull = effort.simd_lt(0.0).select(-pull, pull);
+    let mut heading = toward * pull + toward.perp() * tangent;
+    let circling = car & tangent.simd_ne(0.0);
+    if circling.any_true() {
+        heading = heading
+            .unless(circling, heading * (splat(simd, 1.0) / heading.length().at_least(STILL)));
+    }
+    let wanted = (heading + downhill).capped(splat(simd, LONGEST_HEADING));
+    let drive = speed * effort.abs();
+
+    let blend = grip * (rates.free_blend - rates.pressed_blend) + rates.pressed_blend;
+    let coasting = velocity * floats(simd, &block.drag);
+    let mut next =
+        coasting.unless(has(mode_bits, mode::SEEK), velocity + (wanted * drive - velocity) * blend);
+    next = next.unless(has(mode_bits, mode::CRUISE), goal);
+    if swim.any_true() {
+        let thrust = (heading * drive + downhill * (speed * SWIM_PRESSURE)) * rates.step;
+        let cap = swim.select(speed * floats(simd, &block.speed_cap), splat(simd, f32::INFINITY));
+        next = next.unless(swim, (coasting + thrust * floats(simd, &block.drag)).capped(cap));
+    }
+
+    // A seeker that the crowd has stopped looks where it wants to go, not where it is jostled.
+    let travel = next + (heading * (drive * 0.25)).only(has(mode_bits, mode::SEEK));
+    let target = travel.only(travel.length_squared().simd_gt(1.0)).unless(car, wanted);
+    let facing = turn(simd, block, target.unless(has(mode_bits, mode::FACE_SHIP), to_ship), rates);
+    if car.any_true() {
+        next = next.unless(car, facing * (drive * wanted.length() * grip));
+    }
+    next
+}
+
+/// Turns each enemy toward `target` in its own way, and returns its facing.
+#[inline(always)]
+fn turn<S: Simd>(simd: S, block: &mut EnemyBlock, target: Vectors<S>, rates: &Rates) -> Vectors<S> {
+    let mode_bits = words(simd, &block.mode);
+    let facing = Vectors::load(simd, &block.facing_x, &block.facing_y);
+    let error = facing.angle_to(target);
+    let on_spring = has(mode_bits, mode::FACE_SHIP);
+    let spin = ((floats(simd, &block.spin) + error * rates.spring) * rates.spin_left).within(50.0);
+    let spin = spin.flushed(1e-4).only(on_spring);
+    spin.store_array(&mut block.spin);
+    let limit = has(mode_bits, mode::CAR)
+        .select(splat(simd, rates.car_turn), splat(simd, rates.travel_turn));
+    let angle = on_spring.select(spin * rates.step, error.within(limit));
+    let facing = facing.turned(angle).unless(has(mode_bits, mode::FACE_LOCKED), facing);
+    facing.store(&mut block.facing_x, &mut block.facing_y);
+    facing
+}
+
+/// Marks the lanes that the scalar passes for ships and terrain must look at.
+#[inline(always)]
+fn note_surroundings<S: Simd>(
+    block: &mut EnemyBlock,
+    trail: &mut Trail,
+    position: Vectors<S>,
+    moved: Floats<S>,
+    live: Mask<S>,
+    around: &Surroundings,
+) {
+    let simd = moved.simd;
+    let mode_bits = words(simd, &block.mode);
+    let reach = floats(simd, &block.radius) + moved + around.rules.contact_reach;
+    let mut near_ship = Mask::splat(simd, false);
+    for (_, ship) in around.ships.among(around.ships.solid | around.ships.hittable) {
+        let reach = reach + ship.radius;
+        near_ship |= (Vectors::splat(simd, ship.position) - position)
+            .length_squared()
+            .simd_le(reach * reach);
+    }
+    trail.near_ship = bits(near_ship & live & has(mode_bits, mode::SEPARATES | mode::CONTACT));
+
+    let clearance = (floats(simd, &block.clearance) - moved).at_least(-1.0);
+    clearance.store_array(&mut block.clearance);
+    let anchored = has(words(simd, &block.status), status_bits(EnemyFlags::ANCHORED));
+    let movable = !anchored & (has(mode_bits, mode::PUSHABLE) | moved.simd_gt(0.0));
+    trail.near_wall = bits(clearance.simd_lt(0.0) & movable & live & has(mode_bits, mode::TERRAIN));
+}

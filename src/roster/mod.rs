@@ -1,0 +1,114 @@
+//! Enemy types as data. A [`source`] holds what roster files said; [`resolve`] works the types out.
+
+mod export;
+mod parse;
+mod paths;
+mod resolve;
+mod sheet;
+pub mod source;
+mod tiers;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub use self::paths::{Setting, reference_tables};
+use self::resolve::{Drafts, Resolver};
+use self::source::Source;
+use crate::base::error::{Result, error, suggestion};
+use crate::base::label::Label;
+use crate::base::parameter::{MOST_PARAMETERS, Parameters};
+use crate::base::records::{BehaviorId, TypeId};
+use crate::base::rules::Rules;
+use crate::base::units::{self, LONGEST_LENGTH};
+use crate::behaviors::Behavior;
+use crate::behaviors::enemy_type::Types;
+use crate::behaviors::registry::{Registered, Registry};
+use crate::combat::budget::MOST_BEHAVIORS;
+
+const BUILT_IN: &str = include_str!("built_in.toml");
+
+/// A roster never changes: each edit makes a new one, so a failed edit leaves no trace.
+#[derive(Clone)]
+pub struct Roster {
+    pub registry: Registry,
+    pub rules: Rules,
+    pub types: Types,
+    /// The built-in file, and everything loaded over it.
+    pub source: Source,
+    built_in: Arc<Source>,
+    drafts: Drafts,
+    ids: BTreeMap<String, TypeId>,
+}
+
+impl Roster {
+    pub fn built_in() -> Self {
+        let source =
+            parse::parse(BUILT_IN.as_bytes()).expect("the built-in roster parses").without_lines();
+        Self::resolved(Registry::built_in(), Arc::new(source.clone()), source, Vec::new())
+            .expect("the built-in roster is valid")
+    }
+
+    /// This roster with a file loaded over it.
+    pub fn with_file(&self, text: &[u8]) -> Result<Self> {
+        self.with_source(self.source.overlaid(parse::parse(text)?, &self.built_in), self.names())
+    }
+
+    /// The roster of `source`, in which the first types are those of `names`, in that order.
+    pub fn with_source(&self, source: Source, names: Vec<String>) -> Result<Self> {
+        Self::resolved(self.registry.clone(), Arc::clone(&self.built_in), source, names)
+    }
+
+    /// This roster with one more behavior.
+    pub fn with_behavior(&self, behavior: Arc<dyn Behavior>) -> Result<(Self, BehaviorId)> {
+        let profile = behavior.profile();
+        source::check_name(&profile.name)
+            .map_err(|cause| error!(Invalid, "the behavior's name {cause}"))?;
+        if self.registry.index_of(&profile.name).is_some() {
+            return Err(error!(Invalid, "there is a behavior {:?} already", profile.name));
+        }
+        if self.registry.entries.len() >= MOST_BEHAVIORS {
+            return Err(error!(Limit, "a world can have {MOST_BEHAVIORS} behaviors"));
+        }
+        if profile.parameters.len() > MOST_PARAMETERS {
+            return Err(error!(Limit, "a behavior can have {MOST_PARAMETERS} parameters"));
+        }
+        units::in_range("smart_range", profile.smart_range, 0.0, LONGEST_LENGTH)?;
+        units::known_flags("capabilities", profile.capabilities)?;
+        paths::check_own_parameters(&profile.parameters)?;
+        let mut roster = self.clone();
+        roster.registry.entries.push(Registered { profile, behavior, has_hooks: true });
+        let id = BehaviorId(roster.registry.entries.len() as u32);
+        Ok((roster, id))
+    }
+
+    /// Every type's name, in the order of their ids.
+    pub fn names(&self) -> Vec<String> {
+        self.types.0.iter().map(|kind| kind.name.to_string()).collect()
+    }
+
+    pub fn find(&self, name: &str) -> Result<TypeId> {
+        self.ids.get(name).copied().ok_or_else(|| {
+            error!(
+                NotFound,
+                "there is no type {name:?}{}",
+                suggestion(name, self.ids.keys().map(String::as_str))
+            )
+        })
+    }
+
+    fn resolved(
+        registry: Registry,
+        built_in: Arc<Source>,
+        source: Source,
+        names: Vec<String>,
+    ) -> Result<Self> {
+        let (drafts, names) = Resolver::new(&source, &registry)?.finish(names)?;
+        let rules = Rules::from_values(&drafts.rules.as_f32());
+        let types = names
+            .iter()
+            .map(|name| drafts.types[name].finish(Label::from(name.as_str()), &registry));
+        let types = Types(types.collect());
+        let ids = names.into_iter().zip((1..).map(TypeId)).collect();
+        Ok(Self { registry, rules, types, source: source.without_lines(), built_in, drafts, ids })
+    }
+}

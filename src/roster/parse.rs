@@ -1,0 +1,120 @@
+//! Reads a roster file's TOML into a [`Source`], keeping the line of every key.
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::source::{Entry, Field, SECTION_NAMES, Source, Value, check_name, fault};
+use crate::base::error::{Result, error, suggestion};
+
+/// The largest roster file, in bytes.
+const LARGEST_FILE: usize = 1 << 20;
+
+/// The offset of each line's start.
+struct Lines(Vec<usize>);
+
+impl Lines {
+    fn of(text: &[u8]) -> Self {
+        let breaks = text.iter().enumerate().filter(|(_, byte)| **byte == b'\n');
+        Self([0].into_iter().chain(breaks.map(|(offset, _)| offset + 1)).collect())
+    }
+
+    fn at(&self, offset: usize) -> usize {
+        self.0.partition_point(|&start| start <= offset)
+    }
+
+    fn table<'a, 'i>(
+        &self,
+        value: &'a Spanned<DeValue<'i>>,
+        path: &str,
+    ) -> Result<&'a DeTable<'i>> {
+        let cause = || {
+            format!(
+                "must be a table, as in [{path}], but is of type {}",
+                value.get_ref().type_str()
+            )
+        };
+        value.get_ref().as_table().ok_or_else(|| fault(self.at(value.span().start), path, &cause()))
+    }
+
+    fn entry(&self, value: &Spanned<DeValue>, path: &str) -> Result<Entry> {
+        let mut entry = Entry { line: self.at(value.span().start), ..Entry::default() };
+        for (key, value) in self.table(value, path)? {
+            let (line, key) = (self.at(key.span().start), key.get_ref());
+            let value = plain(value.get_ref())
+                .map_err(|cause| fault(line, &format!("{path}.{key}"), &cause))?;
+            entry.fields.insert(key.to_string(), Field { value, line });
+        }
+        Ok(entry)
+    }
+}
+
+pub fn parse(bytes: &[u8]) -> Result<Source> {
+    if bytes.len() > LARGEST_FILE {
+        return Err(error!(
+            Limit,
+            "the roster is {} bytes; the limit is {LARGEST_FILE}",
+            bytes.len()
+        ));
+    }
+    let lines = Lines::of(bytes);
+    let text = str::from_utf8(bytes).map_err(|cause| {
+        fault(
+            lines.at(cause.valid_up_to()),
+            "the roster",
+            "is not UTF-8; save it with that encoding",
+        )
+    })?;
+    let document = DeTable::parse(text).map_err(|cause| {
+        let line = lines.at(cause.span().map_or(0, |span| span.start));
+        let quoted: String =
+            text.lines().nth(line - 1).unwrap_or("").trim().chars().take(60).collect();
+        fault(line, &format!("{quoted:?}"), &format!("is not valid TOML: {}", cause.message()))
+    })?;
+
+    let mut source = Source::default();
+    for (key, value) in document.get_ref() {
+        let (line, key) = (lines.at(key.span().start), key.get_ref().as_ref());
+        if key == "rules" {
+            source.rules = Some(lines.entry(value, key)?);
+            continue;
+        }
+        let Some(section) = SECTION_NAMES.iter().position(|name| *name == key) else {
+            let hint = suggestion(key, SECTION_NAMES.into_iter().chain(["rules"]));
+            return Err(fault(
+                line,
+                key,
+                &format!("is not one of types, attacks, tiers and rules{hint}"),
+            ));
+        };
+        for (name, value) in lines.table(value, key)? {
+            let (line, name) = (lines.at(name.span().start), name.get_ref());
+            check_name(name).map_err(|cause| fault(line, &format!("a name in {key}"), &cause))?;
+            source.sections_mut()[section]
+                .insert(name.to_string(), lines.entry(value, &format!("{key}.{name}"))?);
+        }
+    }
+    Ok(source)
+}
+
+fn plain(value: &DeValue) -> Result<Value, String> {
+    let name = |value: &DeValue| {
+        let name = value.as_str().ok_or("must list names in quotes")?;
+        check_name(name).map(|()| name.to_string())
+    };
+    let too_large = "is too large a number";
+    Ok(match value {
+        DeValue::Integer(integer) => Value::Number(
+            i64::from_str_radix(integer.as_str(), integer.radix()).or(Err(too_large))? as f64,
+        ),
+        // Adding zero turns -0.0 into 0.0, so that both load alike.
+        DeValue::Float(float) => {
+            Value::Number(float.as_str().parse::<f64>().or(Err(too_large))? + 0.0)
+        }
+        DeValue::Boolean(switch) => Value::Switch(*switch),
+        DeValue::String(_) => Value::Name(name(value)?),
+        DeValue::Array(items) => {
+            Value::Names(items.iter().map(|item| name(item.get_ref())).collect::<Result<_, _>>()?)
+        }
+        other => return Err(format!("cannot be a {}", other.type_str())),
+    })
+}

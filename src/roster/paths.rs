@@ -1,0 +1,169 @@
+//! Parameters by name: `charger.windup`, `attacks.lunge.length`, `tiers.rare.hp`, `rules.car_turn_rate`.
+
+use std::collections::BTreeMap;
+
+use super::Roster;
+use super::resolve::TYPE_KEYS;
+use super::sheet::Sheet;
+use super::source::{Field, Value, check_name};
+use super::tiers::Factors;
+use crate::base::error::{Result, error, suggestion};
+use crate::base::parameter::{Parameter, Parameters, Unit};
+use crate::base::rules::Rules;
+use crate::behaviors::enemy_type::{CapabilitySwitches, Stats};
+use crate::behaviors::registry::Registry;
+use crate::combat::kinds::AttackKind;
+use crate::combat::spec::Common;
+
+/// A parameter with its present value.
+#[derive(Clone, Copy, Debug)]
+pub struct Setting<'a> {
+    /// Its declaration.
+    pub parameter: &'a Parameter,
+    /// Its value, in the parameter's own unit.
+    pub value: f64,
+}
+
+/// The table that a path names.
+#[derive(Clone, Copy)]
+enum Owner<'a> {
+    Rules,
+    Tier(&'a str),
+    Attack(&'a str),
+    Type(&'a str),
+}
+
+impl Roster {
+    /// `types.` may be left out, where the rest is the name of a type.
+    fn owner<'a>(&self, path: &'a str) -> Owner<'a> {
+        match path.split_once('.') {
+            _ if path == "rules" => Owner::Rules,
+            _ if self.ids.contains_key(path) => Owner::Type(path),
+            Some(("tiers", name)) => Owner::Tier(name),
+            Some(("attacks", name)) => Owner::Attack(name),
+            Some(("types", name)) => Owner::Type(name),
+            _ => Owner::Type(path),
+        }
+    }
+
+    /// Every parameter of the table at `path`. One that several attacks of a type have is listed
+    /// once, with the first attack's value.
+    pub fn settings(&self, path: &str) -> Result<Vec<Setting<'_>>> {
+        let mut settings: Vec<Setting> = Vec::new();
+        for (parameter, value) in self.sheets(path)?.into_iter().flat_map(Sheet::iter) {
+            if settings.iter().all(|earlier| earlier.parameter.name != parameter.name) {
+                settings.push(Setting { parameter, value });
+            }
+        }
+        Ok(settings)
+    }
+
+    fn sheets(&self, path: &str) -> Result<Vec<&Sheet>> {
+        fn find<'a, T>(what: &str, name: &str, tables: &'a BTreeMap<String, T>) -> Result<&'a T> {
+            let hint = || suggestion(name, tables.keys().map(String::as_str));
+            tables
+                .get(name)
+                .ok_or_else(|| error!(NotFound, "there is no {what} {name:?}{}", hint()))
+        }
+        Ok(match self.owner(path) {
+            Owner::Rules => vec![&self.drafts.rules],
+            Owner::Tier(name) => vec![find("tier", name, &self.drafts.tiers)?],
+            Owner::Attack(name) => find("attack", name, &self.drafts.attacks)
+                .map(|attack| vec![&attack.common, &attack.own])?,
+            Owner::Type(name) => {
+                let draft = find("type", name, &self.drafts.types)?;
+                let attacks = draft.attacks.iter().flat_map(|attack| [&attack.common, &attack.own]);
+                [&draft.stats, &draft.switches, &draft.tuning].into_iter().chain(attacks).collect()
+            }
+        })
+    }
+
+    pub fn setting(&self, path: &str) -> Result<Setting<'_>> {
+        let (table, key) = split_key(path)?;
+        let sheets = self.sheets(table)?;
+        let all = || sheets.iter().flat_map(|sheet| sheet.iter());
+        let found = all()
+            .find(|(parameter, _)| &*parameter.name == key)
+            .map(|(parameter, value)| Setting { parameter, value });
+        found.ok_or_else(|| {
+            let hint = suggestion(key, all().map(|(parameter, _)| &*parameter.name));
+            error!(NotFound, "{table} has no parameter {key:?}{hint}")
+        })
+    }
+
+    /// This roster as if the table of `path` had that key in its file.
+    pub fn with_setting(&self, path: &str, value: f64) -> Result<Self> {
+        let Setting { parameter, .. } = self.setting(path)?;
+        parameter.check(value).map_err(|cause| error!(Invalid, "{path} {cause}"))?;
+        let (table, key) = split_key(path)?;
+        let mut source = self.source.clone();
+        let entry = match self.owner(table) {
+            Owner::Rules => source.rules.get_or_insert_default(),
+            Owner::Tier(name) => source.tiers.entry(name.into()).or_default(),
+            Owner::Attack(name) => source.attacks.entry(name.into()).or_default(),
+            Owner::Type(name) => source.types.entry(name.into()).or_default(),
+        };
+        let value = if parameter.unit == Unit::Switch {
+            Value::Switch(value != 0.0)
+        } else {
+            Value::Number(value + 0.0)
+        };
+        entry.fields.insert(key.into(), Field { value, line: 0 });
+        self.with_source(source, self.names())
+    }
+}
+
+fn split_key(path: &str) -> Result<(&str, &str)> {
+    path.rsplit_once('.').ok_or_else(|| {
+        error!(NotFound, "{path:?} is not a parameter's path, such as \"charger.windup\"")
+    })
+}
+
+/// Every table of parameters under a heading, for the reference page.
+pub fn reference_tables(registry: &Registry) -> Vec<(String, Vec<Parameter>)> {
+    let behaviors = registry
+        .entries
+        .iter()
+        .map(|entry| (format!("behavior {}", entry.profile.name), &*entry.profile.parameters));
+    let attacks =
+        AttackKind::ALL.iter().map(|kind| (format!("attack {}", kind.name()), kind.parameters()));
+    [("type".into(), Stats::TABLE), ("capabilities".into(), CapabilitySwitches::TABLE)]
+        .into_iter()
+        .chain(behaviors)
+        .chain([("attack".into(), Common::TABLE)])
+        .chain(attacks)
+        .chain([("tier".into(), Factors::TABLE), ("rules".into(), Rules::TABLE)])
+        .map(|(heading, table)| (heading, table.to_vec()))
+        .collect()
+}
+
+/// Refuses a registered behavior's parameters if a roster could not set them one by one.
+pub fn check_own_parameters(parameters: &[Parameter]) -> Result {
+    let attacks = AttackKind::ALL.iter().flat_map(|kind| kind.parameters());
+    let shared = [Stats::TABLE, CapabilitySwitches::TABLE, Common::TABLE]
+        .into_iter()
+        .flatten()
+        .chain(attacks);
+    for (index, parameter) in parameters.iter().enumerate() {
+        let name = &*parameter.name;
+        let fault = |cause: String| error!(Invalid, "parameter {name:?} {cause}");
+        check_name(name).map_err(fault)?;
+        let mut taken = shared
+            .clone()
+            .chain(&parameters[..index])
+            .map(|other| &*other.name)
+            .chain(TYPE_KEYS.iter().copied());
+        if taken.any(|other| other == name) || name.contains('.') {
+            return Err(fault(
+                "has a dot in it, or is the name of another key that a type can have".into(),
+            ));
+        }
+        if !(parameter.range.0.abs() <= 1e30 && parameter.range.1.abs() <= 1e30) {
+            return Err(fault("needs a finite range".into()));
+        }
+        parameter
+            .check(parameter.default)
+            .map_err(|cause| fault(format!("has a default that {cause}")))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,112 @@
+//! One table of parameters with a value for each, at full precision.
+
+use std::borrow::Cow;
+
+use super::source::{Entry, Field, Value, fault};
+use crate::base::error::{Result, suggestion};
+use crate::base::parameter::{MOST_PARAMETERS, Parameter, Unit, Values};
+
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    table: Cow<'static, [Parameter]>,
+    values: Vec<f64>,
+}
+
+impl Sheet {
+    pub fn of_defaults(table: impl Into<Cow<'static, [Parameter]>>) -> Self {
+        let table = table.into();
+        Self { values: table.iter().map(|parameter| parameter.default).collect(), table }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&Parameter, f64)> {
+        self.table.iter().zip(self.values.iter().copied())
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (&Parameter, &mut f64)> {
+        self.table.iter().zip(&mut self.values)
+    }
+
+    pub fn find_mut(&mut self, name: &str) -> Option<(&Parameter, &mut f64)> {
+        self.iter_mut().find(|(parameter, _)| &*parameter.name == name)
+    }
+
+    pub fn as_f32(&self) -> Vec<f32> {
+        self.values.iter().map(|&value| crate::base::math::flush(value as f32)).collect()
+    }
+
+    pub fn as_values(&self) -> Values {
+        let mut values = [0.0; MOST_PARAMETERS];
+        values[..self.values.len()].copy_from_slice(&self.as_f32());
+        values
+    }
+}
+
+/// One table of a source, with its path for messages.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    pub path: &'a str,
+    pub entry: &'a Entry,
+}
+
+impl<'a> Reader<'a> {
+    pub fn fault(&self, key: &str, cause: &str) -> crate::Error {
+        let line = self.entry.fields.get(key).map_or(self.entry.line, |field| field.line);
+        fault(line, &format!("{}.{key}", self.path), cause)
+    }
+
+    pub fn value(&self, key: &str) -> Option<&'a Value> {
+        self.entry.fields.get(key).map(|field| &field.value)
+    }
+
+    pub fn name(&self, key: &str) -> Result<Option<&'a str>> {
+        match self.value(key) {
+            None => Ok(None),
+            Some(Value::Name(name)) => Ok(Some(name)),
+            Some(_) => Err(self.fault(key, "must be a name in quotes")),
+        }
+    }
+
+    /// A list of names; a single name counts as a list of one.
+    pub fn names(&self, key: &str) -> Result<Option<&'a [String]>> {
+        match self.value(key) {
+            None => Ok(None),
+            Some(Value::Name(name)) => Ok(Some(std::slice::from_ref(name))),
+            Some(Value::Names(names)) => Ok(Some(names)),
+            Some(_) => Err(self.fault(key, "must be a list of names in quotes")),
+        }
+    }
+
+    /// Writes each key to every sheet that has it, and ignores the keys that none has.
+    pub fn write_known(&self, sheets: &mut [&mut Sheet]) -> Result {
+        for (key, Field { value, .. }) in &self.entry.fields {
+            for (parameter, slot) in sheets.iter_mut().filter_map(|sheet| sheet.find_mut(key)) {
+                *slot = match *value {
+                    Value::Number(number) => number,
+                    Value::Switch(on) if parameter.unit == Unit::Switch => f64::from(u8::from(on)),
+                    _ if parameter.unit == Unit::Switch => {
+                        return Err(self.fault(key, "must be true or false"));
+                    }
+                    _ => return Err(self.fault(key, "must be a number, without quotes")),
+                };
+                parameter.check(*slot).map_err(|cause| self.fault(key, &cause))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The same, but refuses a key that is in no sheet and is not one of `other_keys`.
+    pub fn write(&self, sheets: &mut [&mut Sheet], other_keys: &[&str]) -> Result {
+        let parameters =
+            sheets.iter().flat_map(|sheet| sheet.table.iter().map(|parameter| &*parameter.name));
+        let known = parameters.chain(other_keys.iter().copied());
+        if let Some(key) =
+            self.entry.fields.keys().find(|key| !known.clone().any(|name| name == *key))
+        {
+            return Err(self.fault(
+                key,
+                &format!("is not a key that this table can have{}", suggestion(key, known)),
+            ));
+        }
+        self.write_known(sheets)
+    }
+}

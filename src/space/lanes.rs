@@ -1,0 +1,33 @@
+//! The paths that racers fly.
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::base::error::{Result, error};
+use crate::base::records::LaneId;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Lanes {
+    pub waypoints: BTreeMap<u32, Vec<Vec2>>,
+    pub last_id: u32,
+}
+
+impl Lanes {
+    pub fn add(&mut self, waypoints: Vec<Vec2>) -> Result<LaneId> {
+        if waypoints.is_empty() {
+            return Err(error!(Invalid, "a lane needs at least one point"));
+        }
+        let id = self.last_id.checked_add(1);
+        self.last_id = id.ok_or_else(|| error!(Limit, "this world has used up its lane ids"))?;
+        self.waypoints.insert(self.last_id, waypoints);
+        Ok(LaneId(self.last_id.into()))
+    }
+
+    /// The short form of the id of a lane that exists.
+    pub fn key(&self, id: LaneId) -> Result<u32> {
+        let key = u32::try_from(id.0).ok().filter(|key| self.waypoints.contains_key(key));
+        key.ok_or_else(|| error!(NotFound, "lane {} does not exist", id.0))
+    }
+}

@@ -1,0 +1,8 @@
+//! Where things are: shapes, the grid of bodies, terrain, lanes and ships.
+
+pub mod capsule;
+pub mod grid;
+pub mod lanes;
+pub mod shape;
+pub mod ships;
+pub mod terrain;

@@ -1,0 +1,141 @@
+//! A spatial hash for things of any size that come and go one at a time.
+//!
+//! Each item lives in the finest level whose cells it spans few of. Visits follow the cells and,
+//! within one, the order of insertion, so the answer never depends on the hash map's own order.
+
+use std::collections::TryReserveError;
+
+use glam::IVec2;
+use rustc_hash::FxHashMap;
+
+use crate::base::math::{floor_to_int, set_bits};
+use crate::base::records::TerrainId;
+use crate::space::capsule::Bounds;
+
+const FINEST_CELL: f32 = 128.0;
+/// Each level's cells are 8 times as wide as the last's; the top one spans any allowed length.
+const LEVELS: usize = 7;
+const MOST_CELLS_PER_ITEM: i64 = 36;
+
+#[derive(Clone, Debug)]
+struct Entry<T> {
+    bounds: Bounds,
+    owner: TerrainId,
+    item: T,
+}
+
+#[derive(Clone, Debug)]
+pub struct Index<T> {
+    levels: [FxHashMap<[i32; 2], Vec<Entry<T>>>; LEVELS],
+    /// A bit per level that has entries.
+    used_levels: u32,
+    entries: usize,
+}
+
+impl<T> Default for Index<T> {
+    fn default() -> Self {
+        Self { levels: Default::default(), used_levels: 0, entries: 0 }
+    }
+}
+
+/// The cells of one level that a box meets, both ends included.
+#[derive(Clone, Copy)]
+struct Cells {
+    low: IVec2,
+    high: IVec2,
+}
+
+impl Cells {
+    #[inline]
+    fn of(bounds: Bounds, level: usize) -> Self {
+        Self { low: cell_of(bounds.low, level), high: cell_of(bounds.high, level) }
+    }
+
+    fn count(self) -> i64 {
+        i64::from(self.high.x - self.low.x + 1) * i64::from(self.high.y - self.low.y + 1)
+    }
+
+    #[inline]
+    fn iter(self) -> impl Iterator<Item = [i32; 2]> {
+        (self.low.y..self.high.y + 1)
+            .flat_map(move |y| (self.low.x..self.high.x + 1).map(move |x| [x, y]))
+    }
+}
+
+#[inline]
+fn cell_of(point: glam::Vec2, level: usize) -> IVec2 {
+    let finest = point * (1.0 / FINEST_CELL);
+    IVec2::new(floor_to_int(finest.x) >> (3 * level), floor_to_int(finest.y) >> (3 * level))
+}
+
+fn level_for(bounds: Bounds) -> usize {
+    let fits = |&level: &usize| Cells::of(bounds, level).count() <= MOST_CELLS_PER_ITEM;
+    (0..LEVELS).find(fits).unwrap_or(LEVELS - 1)
+}
+
+impl<T: Copy> Index<T> {
+    pub fn len(&self) -> usize {
+        self.entries
+    }
+
+    pub fn insert(
+        &mut self,
+        owner: TerrainId,
+        bounds: Bounds,
+        item: T,
+    ) -> Result<(), TryReserveError> {
+        let level = level_for(bounds);
+        self.used_levels |= 1 << level;
+        for cell in Cells::of(bounds, level).iter() {
+            self.levels[level].try_reserve(1)?;
+            let entries = self.levels[level].entry(cell).or_default();
+            entries.try_reserve(1)?;
+            entries.push(Entry { bounds, owner, item });
+            self.entries += 1;
+        }
+        Ok(())
+    }
+
+    /// Removes the items of `owner` from the cells where an item with `bounds` would be.
+    pub fn remove(&mut self, owner: TerrainId, bounds: Bounds) {
+        let level = level_for(bounds);
+        for cell in Cells::of(bounds, level).iter() {
+            let Some(entries) = self.levels[level].get_mut(&cell) else { continue };
+            self.entries -= entries.len();
+            entries.retain(|entry| entry.owner != owner);
+            self.entries += entries.len();
+            if entries.is_empty() {
+                self.levels[level].remove(&cell);
+            }
+        }
+        if self.levels[level].is_empty() {
+            self.used_levels &= !(1 << level);
+        }
+    }
+
+    /// Visits once each item whose box meets `bounds`.
+    #[inline]
+    pub fn visit(&self, bounds: Bounds, mut visit: impl FnMut(&T)) {
+        for level in set_bits(self.used_levels) {
+            let (cells, map) = (Cells::of(bounds, level), &self.levels[level]);
+            let mut visit_cell = |cell: [i32; 2]| {
+                for entry in map.get(&cell).map_or(&[][..], Vec::as_slice) {
+                    // Of the cells that both share, only the first reports the item.
+                    if entry.bounds.overlaps(&bounds)
+                        && cell_of(entry.bounds.low, level).max(cells.low).to_array() == cell
+                    {
+                        visit(&entry.item);
+                    }
+                }
+            };
+            if cells.count() <= 1024 + 8 * map.len() as i64 {
+                cells.iter().for_each(&mut visit_cell);
+            } else {
+                // Far more cells than the level has: sort its own into the same order instead.
+                let mut used: Vec<[i32; 2]> = map.keys().copied().collect();
+                used.sort_unstable_by_key(|&[x, y]| (y, x));
+                used.into_iter().for_each(&mut visit_cell);
+            }
+        }
+    }
+}

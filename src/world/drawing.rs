@@ -1,0 +1,1 @@
+//! Instance buffers and debug lines.

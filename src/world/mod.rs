@@ -1,0 +1,136 @@
+//! The safe API. Each file adds one group of calls to [`World`]; `tick.rs` lists the stages.
+
+mod drawing;
+mod frame;
+mod harm;
+mod level;
+mod publish;
+mod query;
+mod saving;
+mod spawn;
+mod state;
+mod think;
+mod threats;
+mod tick;
+mod tuning;
+
+pub use self::frame::Frame;
+use self::state::State;
+use self::think::Thinking;
+use crate::base::error::{Result, error};
+use crate::base::records::{Counters, Knobs, WorldConfig};
+use crate::base::simd::{Level, SimdLevel};
+use crate::base::units::{self, LARGEST_SCALE, Units};
+pub use crate::behaviors::enemy_type::Stats;
+use crate::motion::Motion;
+pub use crate::roster::Setting;
+use crate::space::grid::Grid;
+
+/// Neither count may be configured above this.
+const MOST_ROWS: u32 = 1 << 24;
+
+/// A fight: its enemies, their attacks and the level. Worlds share nothing that changes.
+///
+/// Positions, velocities and radii are in the host's units; the roster's numbers are in pixels.
+pub struct World {
+    state: State,
+    config: WorldConfig,
+    simd: Level,
+    // The rest is working memory, which the state alone determines.
+    grid: Grid,
+    motion: Motion,
+    thinking: Thinking,
+    counters: Counters,
+    /// Memory is in hand for this many rows.
+    reserved_rows: usize,
+}
+
+impl World {
+    /// An empty world with the built-in roster.
+    pub fn new(config: &WorldConfig) -> Result<Self> {
+        let config = checked_config(config)?;
+        Ok(Self {
+            state: State::new(&config),
+            config,
+            simd: Level::new(),
+            grid: Grid::default(),
+            motion: Motion::default(),
+            thinking: Thinking::default(),
+            counters: Counters::default(),
+            reserved_rows: 0,
+        })
+    }
+
+    /// What it was created with.
+    pub fn config(&self) -> &WorldConfig {
+        &self.config
+    }
+
+    /// Runs the kernels on another instruction set, to test or time it. Results do not change.
+    pub fn set_simd_level(&mut self, level: SimdLevel) {
+        self.simd = level.level;
+    }
+
+    /// The difficulty settings.
+    pub fn knobs(&self) -> Knobs {
+        self.state.arena.knobs
+    }
+
+    /// Changes the difficulty settings.
+    pub fn set_knobs(&mut self, knobs: &Knobs) -> Result {
+        let knobs = checked_knobs(knobs)?;
+        let arena = &mut self.state.arena;
+        let old = std::mem::replace(&mut arena.knobs, knobs);
+        // Hosts may ramp the other knobs on every frame, so only these make enemies think again.
+        let felt =
+            |knobs: Knobs| [knobs.speed_scale, knobs.smart_range_scale, knobs.early_game_duration];
+        if felt(old) != felt(knobs) {
+            arena.enemies.wake_all();
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn units(&self) -> Units {
+        Units { per_pixel: self.config.units_per_pixel }
+    }
+}
+
+fn checked_knobs(knobs: &Knobs) -> Result<Knobs> {
+    let knob = |name, value| units::in_range(name, value, 0.0, LARGEST_SCALE);
+    Ok(Knobs {
+        size: size_of::<Knobs>() as u32,
+        rarity_scale: knob("rarity_scale", knobs.rarity_scale)?,
+        attack_speed: knob("attack_speed", knobs.attack_speed)?,
+        damage_scale: knob("damage_scale", knobs.damage_scale)?,
+        speed_scale: knob("speed_scale", knobs.speed_scale)?,
+        hp_scale: knob("hp_scale", knobs.hp_scale)?,
+        smart_range_scale: knob("smart_range_scale", knobs.smart_range_scale)?,
+        early_game_duration: knob("early_game_duration", knobs.early_game_duration)?,
+        mortar_interval: knob("mortar_interval", knobs.mortar_interval)?,
+    })
+}
+
+fn checked_config(config: &WorldConfig) -> Result<WorldConfig> {
+    let count = |name: &str, value: u32, low: u32, high: u32| {
+        let fits = (low..=high).contains(&value);
+        fits.then_some(value)
+            .ok_or_else(|| error!(Invalid, "{name} is {value}; it must be from {low} to {high}"))
+    };
+    let defaults = WorldConfig::default();
+    let or = |value: u32, default: u32| if value == 0 { default } else { value };
+    Ok(WorldConfig {
+        size: defaults.size,
+        tick_rate: count("tick_rate", config.tick_rate, 30, 240)?,
+        seed: config.seed,
+        units_per_pixel: units::in_range("units_per_pixel", config.units_per_pixel, 1e-4, 1e4)?,
+        max_enemies: count("max_enemies", config.max_enemies, 1, MOST_ROWS)?,
+        max_bullets: count(
+            "max_bullets",
+            or(config.max_bullets, defaults.max_bullets),
+            1,
+            MOST_ROWS,
+        )?,
+        max_events: or(config.max_events, defaults.max_events),
+    })
+}

@@ -1,0 +1,303 @@
+//! Turns the state into a frame: blended to the host's time, and in the host's units.
+
+use glam::Vec2;
+
+use super::{Frame, World};
+use crate::base::error::{Result, error};
+use crate::base::records::{
+    Bullet, Enemy, EnemyFlags, EnemyId, EventKind, Forecast, ForecastFlags, ForecastKind,
+    MAX_SHIPS, Phase,
+};
+use crate::base::simd::*;
+use crate::base::storage::reserve_total;
+use crate::combat::attack::Attack;
+use crate::combat::bullets::{BulletBlock, state};
+use crate::combat::kinds::burst;
+use crate::enemies::columns::{EnemyBlock, PHASE_BITS, mode, status_bits};
+use crate::space::ships::Ships;
+
+/// The `hurt_time` of an enemy that was never hurt.
+const NEVER_HURT: f32 = 1e9;
+
+/// How the state looks from the host's side.
+#[derive(Clone, Copy)]
+struct View {
+    /// The share of the last tick that the host has not reached.
+    lag: f32,
+    per_pixel: f32,
+    tick: u32,
+    dt: f32,
+}
+
+impl World {
+    /// One enemy as the next frame would show it if no time passed.
+    pub fn enemy(&self, id: EnemyId) -> Result<Enemy> {
+        let row = self.living_row(id)?;
+        let (block, view) = (&self.state.arena.enemies.bodies.blocks[row / LANES], self.view());
+        let mut records = [Enemy::default(); LANES];
+        dispatch!(self.simd, simd => write_enemies(simd, block, view, &mut records));
+        Ok(records[row % LANES])
+    }
+
+    pub(super) fn living_row(&self, id: EnemyId) -> Result<usize> {
+        self.state
+            .arena
+            .enemies
+            .slots
+            .look_up("id", id)?
+            .ok_or_else(|| error!(NotFound, "enemy {:#x} is gone", id.0))
+    }
+
+    fn view(&self) -> View {
+        let clock = self.state.arena.clock;
+        View {
+            lag: clock.lag(),
+            per_pixel: self.config.units_per_pixel,
+            tick: clock.tick,
+            dt: clock.dt(),
+        }
+    }
+
+    /// Gets the frame's memory before anything changes, so that running out is a plain error.
+    pub(super) fn reserve_frame(&self, frame: &mut Frame) -> Result {
+        let (arena, attacks) = (&self.state.arena, &self.state.attacks.running);
+        reserve_total(&mut frame.enemies, self.reserved_rows + LANES)?;
+        reserve_total(&mut frame.bullets, arena.bullets.flights.blocks.capacity() * LANES)?;
+        reserve_total(&mut frame.forecasts, attacks.capacity() + arena.strikes.capacity())?;
+        // These two trade places with the outbox's.
+        reserve_total(
+            &mut frame.hits,
+            arena.outbox.hits.capacity().min(1 << 12).max(2 * MAX_SHIPS),
+        )?;
+        reserve_total(&mut frame.events, arena.outbox.events.capacity().min(1 << 12))?;
+        Ok(())
+    }
+
+    pub(super) fn publish(&mut self, ships: &Ships, frame: &mut Frame) {
+        self.publish_bodies(ships, frame);
+        let (outbox, per_pixel) = (&mut self.state.arena.outbox, self.config.units_per_pixel);
+        std::mem::swap(&mut frame.hits, &mut outbox.hits);
+        std::mem::swap(&mut frame.events, &mut outbox.events);
+        frame.counters.dropped_events = std::mem::take(&mut outbox.dropped_events);
+        if per_pixel != 1.0 {
+            for hit in &mut frame.hits {
+                (hit.position, hit.knockback) =
+                    (hit.position * per_pixel, hit.knockback * per_pixel);
+            }
+            for event in &mut frame.events {
+                (event.position, event.end) = (event.position * per_pixel, event.end * per_pixel);
+                event.value *= if event.kind == EventKind::BLAST { per_pixel } else { 1.0 };
+            }
+        }
+    }
+
+    /// Writes all that is drawn, with no hits or events.
+    pub(super) fn publish_bodies(&mut self, ships: &Ships, frame: &mut Frame) {
+        frame.hits.clear();
+        frame.events.clear();
+        (frame.tick, frame.dropped_time, frame.counters) =
+            (self.state.arena.clock.tick.into(), 0.0, self.counters);
+        self.publish_enemies(frame);
+        self.publish_bullets(&mut frame.bullets);
+        frame.forecasts.clear();
+        self.visit_forecasts(ships, self.view().lag, |forecast| {
+            if frame.forecasts.try_reserve(1).is_ok() {
+                frame.forecasts.push(in_units(forecast, self.config.units_per_pixel));
+            }
+        });
+        frame.counters.attackers =
+            self.state.attacks.running.iter().filter(|attack| attack.is_announced()).count() as u32;
+    }
+
+    fn publish_enemies(&mut self, frame: &mut Frame) {
+        let (view, enemies) = (self.view(), &mut self.state.arena.enemies);
+        let out = whole_blocks(&mut frame.enemies, enemies.bodies.blocks.len());
+        let mut dumb = 0;
+        dispatch!(self.simd, simd => for (block, records) in enemies.bodies.blocks.iter().zip(out) {
+            write_enemies(simd, block, view, records);
+            let alive = !has(words(simd, &block.mode), mode::DEAD);
+            dumb += bits(alive & has(words(simd, &block.status), status_bits(EnemyFlags::DUMB))).count_ones();
+        });
+        frame.enemies.truncate(enemies.rows());
+        // In the order of the next compaction, so that a pause does not reorder the frame.
+        enemies.dead.sort_unstable();
+        for &row in enemies.dead.iter().rev() {
+            if (row as usize) < frame.enemies.len() {
+                frame.enemies.swap_remove(row as usize);
+            }
+        }
+        (frame.counters.dumb_enemies, frame.counters.smart_enemies) =
+            (dumb, enemies.alive() as u32 - dumb);
+    }
+
+    fn publish_bullets(&self, bullets: &mut Vec<Bullet>) {
+        let (flights, view) = (&self.state.arena.bullets.flights, self.view());
+        let out = whole_blocks(bullets, flights.blocks.len());
+        dispatch!(self.simd, simd => for (block, records) in flights.blocks.iter().zip(out) {
+            write_bullets(simd, block, view, records);
+        });
+        bullets.truncate(flights.len());
+    }
+
+    /// Visits every forecast in pixels, as a host sees it that is `lag` of a tick behind.
+    #[inline]
+    pub(super) fn visit_forecasts(
+        &self,
+        ships: &Ships,
+        lag: f32,
+        mut visit: impl FnMut(&Forecast),
+    ) {
+        let enemies = &self.state.arena.enemies;
+        let source = |attack: &Attack| {
+            enemies.body(enemies.slots.tenant_row(attack.forecast.source.slot())).drawn(lag)
+        };
+        for attack in self.state.attacks.running.iter().filter(|attack| attack.is_announced()) {
+            let forecast = &attack.forecast;
+            let circle_at = |centre: Vec2| Forecast {
+                start: centre,
+                end: centre,
+                origin: source(attack),
+                ..*forecast
+            };
+            match forecast.kind {
+                ForecastKind::SHOOTER_ARROW => {
+                    burst::arrows(attack, source(attack)).for_each(|arrow| visit(&arrow))
+                }
+                // The ship is not blended, so neither is its dot.
+                ForecastKind::SNIPER_DOT => {
+                    visit(&circle_at(ships.last_seen[forecast.ship as usize].position))
+                }
+                ForecastKind::CIRCLE if forecast.flags.contains(ForecastFlags::TRACKING) => {
+                    visit(&circle_at(
+                        forecast.start + (attack.previous_start - forecast.start) * lag,
+                    ));
+                }
+                _ => visit(forecast),
+            }
+        }
+        self.state.arena.strikes.iter().for_each(|strike| visit(&strike.forecast));
+    }
+}
+
+/// Sizes `records` to whole blocks. They have room already unless a tick made more than ever
+/// before; if memory then runs out, this frame shows those that fit.
+fn whole_blocks<T: Clone + Default>(records: &mut Vec<T>, blocks: usize) -> &mut [[T; LANES]] {
+    let fits = reserve_total(records, blocks * LANES).is_ok();
+    records.resize(if fits { blocks } else { records.capacity() / LANES } * LANES, T::default());
+    records.as_chunks_mut().0
+}
+
+#[inline]
+fn in_units(forecast: &Forecast, per_pixel: f32) -> Forecast {
+    Forecast {
+        start: forecast.start * per_pixel,
+        end: forecast.end * per_pixel,
+        origin: forecast.origin * per_pixel,
+        half_width: forecast.half_width * per_pixel,
+        radius: forecast.radius * per_pixel,
+        inner_radius: forecast.inner_radius * per_pixel,
+        ..*forecast
+    }
+}
+
+#[inline(always)]
+fn raw<S: Simd>(simd: S, column: &[u32; LANES]) -> Floats<S> {
+    words(simd, column).bitcast()
+}
+
+/// Writes four columns to the four words at `offset` of each record.
+#[inline(always)]
+fn write_words<S: Simd, T: bytemuck::Pod>(
+    records: &mut [T; LANES],
+    offset: usize,
+    columns: [Floats<S>; 4],
+) {
+    for (record, quad) in records.iter_mut().zip(&to_quads(columns)) {
+        bytemuck::bytes_of_mut(record)[offset..offset + 16]
+            .copy_from_slice(bytemuck::bytes_of(quad));
+    }
+}
+
+#[inline(always)]
+fn write_enemies<S: Simd>(simd: S, block: &EnemyBlock, view: View, records: &mut [Enemy; LANES]) {
+    use std::mem::offset_of;
+    let (mode_bits, phase) = (words(simd, &block.mode), words(simd, &block.status) & PHASE_BITS);
+    let now = Vectors::load(simd, &block.x, &block.y);
+    let position = (now
+        + (Vectors::load(simd, &block.previous_x, &block.previous_y) - now) * view.lag)
+        * view.per_pixel;
+    let own = Vectors::load(simd, &block.velocity_x, &block.velocity_y);
+    let velocity =
+        (own + Vectors::load(simd, &block.knockback_x, &block.knockback_y)) * view.per_pixel;
+    let progress = floats(simd, &block.phase_progress);
+    let squash = phase.simd_eq(u32::from(Phase::ATTACK.0)).select(splat(simd, 1.0), progress);
+    let squash = phase
+        .simd_eq(u32::from(Phase::RECOVERY.0))
+        .select(-progress + 1.0, squash)
+        .only(has(mode_bits, mode::SQUASHES));
+    let since_hurt: Ints<S> =
+        (Words::splat(simd, view.tick) - words(simd, &block.hurt_tick)).bitcast();
+    let hurt_time = has(mode_bits, mode::HURT)
+        .select(since_hurt.to_float::<Floats<S>>() * view.dt, splat(simd, NEVER_HURT));
+    let (radius, wiggle) = (
+        floats(simd, &block.radius) * view.per_pixel,
+        floats(simd, &block.wiggle) * view.per_pixel,
+    );
+
+    let user_data = [raw(simd, &block.user_data_low), raw(simd, &block.user_data_high)];
+    write_words(
+        records,
+        offset_of!(Enemy, id),
+        [raw(simd, &block.slot), raw(simd, &block.generation), user_data[0], user_data[1]],
+    );
+    write_words(
+        records,
+        offset_of!(Enemy, position),
+        [position.x, position.y, velocity.x, velocity.y],
+    );
+    let facing = Vectors::load(simd, &block.facing_x, &block.facing_y);
+    write_words(
+        records,
+        offset_of!(Enemy, facing),
+        [facing.x, facing.y, radius, floats(simd, &block.hp)],
+    );
+    write_words(
+        records,
+        offset_of!(Enemy, max_hp),
+        [floats(simd, &block.max_hp), progress, squash, hurt_time],
+    );
+    write_words(
+        records,
+        offset_of!(Enemy, type_id),
+        [raw(simd, &block.type_id), raw(simd, &block.status), raw(simd, &block.tags), wiggle],
+    );
+}
+
+#[inline(always)]
+fn write_bullets<S: Simd>(simd: S, block: &BulletBlock, view: View, records: &mut [Bullet; LANES]) {
+    use std::mem::offset_of;
+    let heading = Vectors::load(simd, &block.heading_x, &block.heading_y);
+    let position = (Vectors::load(simd, &block.x, &block.y)
+        - heading * (floats(simd, &block.step) * view.lag))
+        * view.per_pixel;
+    let velocity = heading * (floats(simd, &block.speed) * view.per_pixel);
+    let flags = (words(simd, &block.flags) & state::PUBLISHED).bitcast();
+    let radius = floats(simd, &block.radius) * view.per_pixel;
+
+    let source = [raw(simd, &block.source_low), raw(simd, &block.source_high)];
+    write_words(
+        records,
+        offset_of!(Bullet, id),
+        [raw(simd, &block.id_low), raw(simd, &block.id_high), source[0], source[1]],
+    );
+    write_words(
+        records,
+        offset_of!(Bullet, position),
+        [position.x, position.y, velocity.x, velocity.y],
+    );
+    write_words(
+        records,
+        offset_of!(Bullet, radius),
+        [radius, raw(simd, &block.type_id), flags, splat(simd, 0.0)],
+    );
+}

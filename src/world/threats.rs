@@ -1,0 +1,1 @@
+//! What will hit a circle, and when.
