@@ -10,11 +10,14 @@ use crate::space::grid::{Grid, Layer};
 
 /// Pairs are resolved in batches that stay in the first-level cache.
 const BATCH: usize = 512;
-/// Per body and row of cells. These two keep a pile on one point linear in cost.
-const MOST_CANDIDATES: usize = 128;
+/// Candidates are tried this many at a time, with a bit for each.
+const ROUND: usize = 32;
+/// Per body and round. With the two limits after it, this keeps a pile on one point linear in cost.
 const MOST_CONTACTS: usize = 6;
-/// What one block of bodies can add to a batch: four runs each, and a last whole window.
-const BATCH_SLACK: usize = LANES * 4 * MOST_CONTACTS + 2 * LANES;
+const MOST_AHEAD: usize = 2 * ROUND;
+const MOST_PER_CELL: usize = 40;
+/// What one round can add to a batch, and a last whole window.
+const BATCH_SLACK: usize = LANES * (MOST_CONTACTS + 1);
 
 #[derive(Default)]
 pub struct Contacts {
@@ -22,6 +25,7 @@ pub struct Contacts {
     x: Vec<f32>,
     y: Vec<f32>,
     radius: Vec<f32>,
+    cells: Vec<u32>,
     /// By place: the force's x and y, how hard the body is pressed, and nothing.
     pub forces: Vec<[f32; 4]>,
     pub total: u32,
@@ -34,17 +38,27 @@ struct Pairs {
     count: usize,
 }
 
-/// The columns that candidates are read from.
+/// Bodies at consecutive places, one per lane.
 #[derive(Clone, Copy)]
-struct Candidates<'a> {
-    x: &'a [f32],
-    y: &'a [f32],
-    radius: &'a [f32],
+struct Group<S: Simd> {
+    places: Words<S>,
+    position: Vectors<S>,
+    radius: Floats<S>,
+    used: Mask<S>,
+}
+
+impl<S: Simd> Group<S> {
+    #[inline(always)]
+    fn touches(&self, position: Vectors<S>, radius: Floats<S>) -> Mask<S> {
+        let reach = self.radius + radius;
+        (position - self.position).length_squared().simd_lt(reach * reach)
+    }
 }
 
 impl Contacts {
     pub fn reserve_total(&mut self, rows: usize) -> Result<(), TryReserveError> {
         reserve_total(&mut self.forces, Grid::padded(rows))?;
+        reserve_total(&mut self.cells, Grid::padded(rows))?;
         [&mut self.x, &mut self.y, &mut self.radius]
             .into_iter()
             .try_for_each(|column| reserve_total(column, Grid::padded(rows)))
@@ -57,6 +71,7 @@ impl Contacts {
         for column in [&mut self.x, &mut self.y, &mut self.radius] {
             column.resize(grid.bodies.len(), 0.0);
         }
+        self.cells.resize(grid.bodies.len(), 0);
         let mut pairs = Pairs { first: [0; _], second: [0; _], count: 0 };
         dispatch!(level, simd => self.unpack(simd, grid));
         for (index, layer) in grid.layout.layers().iter().enumerate() {
@@ -75,36 +90,137 @@ impl Contacts {
             x.store_array(window_mut(&mut self.x, first));
             y.store_array(window_mut(&mut self.y, first));
             radius.store_array(window_mut(&mut self.radius, first));
+            grid.layout
+                .cells_of(Vectors { x, y }, radius)
+                .store_array(window_mut(&mut self.cells, first));
         }
     }
 
-    /// Each body looks ahead in its own row of cells, and at the three cells below it.
+    /// Each body looks ahead in its own row of cells, and at the three cells below it. A group of
+    /// them does so together, since neighbours in memory have much the same candidates.
     #[inline(always)]
     fn find_within<S: Simd>(&mut self, simd: S, grid: &Grid, layer: &Layer, pairs: &mut Pairs) {
-        let places = grid.places_in(layer);
-        let below = layer.row_stride() - 1;
-        for first in places.clone().step_by(LANES) {
-            let length = self.x.len();
-            let all =
-                Candidates { x: &self.x, y: &self.y[..length], radius: &self.radius[..length] };
-            let position = Vectors::load(simd, window(all.x, first), window(all.y, first));
-            let cells = grid.layout.cells_of(position, floats(simd, window(all.radius, first)));
-            let cells = (cells - layer.first_cell).to_array();
-            let mut count = pairs.count;
-            for (place, cell) in (first..places.end).zip(cells) {
-                let [ahead, ahead_wrapped] = grid.runs(layer, cell, 2);
-                let [under, under_wrapped] = grid.runs(layer, cell + below, 3);
-                count = pairs.scan(simd, count, all, place, place + 1..ahead.end);
-                count = pairs.scan(simd, count, all, place, under);
-                if ahead_wrapped.end | under_wrapped.end != 0 {
-                    count = pairs.scan(simd, count, all, place, ahead_wrapped);
-                    count = pairs.scan(simd, count, all, place, under_wrapped);
+        let Range { start: mut first, end } = grid.places_in(layer);
+        // A group over more cells than this could meet one pair from both sides.
+        let widest = layer.cells - 2 * layer.row_stride() - 4;
+        while first < end {
+            let (places, cells) =
+                (lane_numbers(simd) + first as u32, words(simd, window(&self.cells, first)));
+            let used = cells.simd_le(self.cells[first] + widest) & places.simd_lt(end as u32);
+            let count = bits(used).count_ones() as usize;
+            let (position, radius) = self.bodies_at(simd, first);
+            let group = Group { places, position, radius, used };
+            let (low, high) = (
+                self.cells[first] - layer.first_cell,
+                self.cells[first + count - 1] - layer.first_cell,
+            );
+
+            self.look_ahead(grid, &group, first..end, cells, pairs);
+            let below = high - low + 3;
+            for run in grid.runs(layer, low + layer.row_stride() - 1, below) {
+                self.look_at(grid, &group, run, below, pairs);
+            }
+            if high == layer.cells - 1 {
+                let [wrapped, _] = grid.runs(layer, 0, 1);
+                self.look_at(grid, &group, wrapped, 1, pairs);
+            }
+            first += count;
+        }
+    }
+
+    #[inline(always)]
+    fn bodies_at<S: Simd>(&self, simd: S, first: usize) -> (Vectors<S>, Floats<S>) {
+        (
+            Vectors::load(simd, window(&self.x, first), window(&self.y, first)),
+            floats(simd, window(&self.radius, first)),
+        )
+    }
+
+    /// Tries each body against those after it in `places`, up to the end of the next cell.
+    #[inline(always)]
+    fn look_ahead<S: Simd>(
+        &mut self,
+        grid: &Grid,
+        group: &Group<S>,
+        places: Range<usize>,
+        cells: Words<S>,
+        pairs: &mut Pairs,
+    ) {
+        let simd = cells.simd;
+        for skip in (1..MOST_AHEAD).step_by(ROUND) {
+            let (mut found, mut tried) = (Words::splat(simd, 0), 0);
+            while tried < ROUND {
+                let ahead = skip + tried;
+                let near =
+                    words(simd, window(&self.cells, places.start + ahead)).simd_le(cells + 1);
+                let near =
+                    near & group.used & (group.places + ahead as u32).simd_lt(places.end as u32);
+                if !near.any_true() {
+                    break;
                 }
+                let (position, radius) = self.bodies_at(simd, places.start + ahead);
+                found = (near & group.touches(position, radius)).select(found | 1 << tried, found);
+                tried += 1;
             }
-            pairs.count = count;
-            if count >= BATCH {
-                self.resolve(simd.level(), grid, pairs);
+            self.list(grid, group, found, group.places + skip as u32, pairs);
+            if tried < ROUND {
+                return;
             }
+        }
+    }
+
+    /// Tries each body against all of `run`, which spans this many `cells`.
+    #[inline(always)]
+    fn look_at<S: Simd>(
+        &mut self,
+        grid: &Grid,
+        group: &Group<S>,
+        run: Range<usize>,
+        cells: u32,
+        pairs: &mut Pairs,
+    ) {
+        let (simd, end) =
+            (group.radius.simd, run.end.min(run.start + cells as usize * MOST_PER_CELL));
+        for start in (run.start..end).step_by(ROUND) {
+            let (mut found, mut bit) = (Words::splat(simd, 0), Words::splat(simd, 1));
+            for &[x, y, radius, _] in &grid.bodies[start..end.min(start + ROUND)] {
+                found = group
+                    .touches(Vectors::splat(simd, [x, y].into()), splat(simd, radius))
+                    .select(found | bit, found);
+                bit = bit + bit;
+            }
+            let found = group.used.select(found, Words::splat(simd, 0));
+            self.list(grid, group, found, Words::splat(simd, start as u32), pairs);
+        }
+    }
+
+    /// Lists a pair for each bit of `found`, where bit 0 stands for the place in `candidates`.
+    #[inline(always)]
+    fn list<S: Simd>(
+        &mut self,
+        grid: &Grid,
+        group: &Group<S>,
+        mut found: Words<S>,
+        candidates: Words<S>,
+        pairs: &mut Pairs,
+    ) {
+        let mut count = pairs.count;
+        for _ in 0..MOST_CONTACTS {
+            let (any, rest) = (found.simd_ne(0), found & (found - 1));
+            // The exponent of the lowest bit as a float is its index, and needs no special instruction.
+            let lowest: Floats<S> = (found ^ rest).bitcast::<Ints<S>>().to_float();
+            let index = ((lowest.bitcast::<Words<S>>() >> 23) & 0xff) - 127;
+            group.places.compress(any).store_array(window_mut(&mut pairs.first, count));
+            (candidates + index).compress(any).store_array(window_mut(&mut pairs.second, count));
+            count += bits(any).count_ones() as usize;
+            found = rest;
+            if !found.simd_ne(0).any_true() {
+                break;
+            }
+        }
+        pairs.count = count;
+        if count >= BATCH {
+            self.resolve(found.simd.level(), grid, pairs);
         }
     }
 
@@ -146,35 +262,6 @@ impl Contacts {
 }
 
 impl Pairs {
-    /// Lists, from `count` on, the bodies of `run` that touch the one at `place`. Returns the new count.
-    #[inline(always)]
-    fn scan<S: Simd>(
-        &mut self,
-        simd: S,
-        mut count: usize,
-        all: Candidates,
-        place: usize,
-        run: Range<usize>,
-    ) -> usize {
-        let own = Vectors::splat(simd, [all.x[place], all.y[place]].into());
-        let (end, limit) = (run.end.min(run.start + MOST_CANDIDATES), count + MOST_CONTACTS);
-        let mut start = run.start;
-        loop {
-            let others = lane_numbers(simd) + start as u32;
-            let offset = Vectors::load(simd, window(all.x, start), window(all.y, start)) - own;
-            let reach = floats(simd, window(all.radius, start)) + all.radius[place];
-            let touching =
-                offset.length_squared().simd_lt(reach * reach) & others.simd_lt(end as u32);
-            others.compress(touching).store_array(window_mut(&mut self.second, count));
-            window_mut(&mut self.first, count)[..MOST_CONTACTS + 2].fill(place as u32);
-            count += bits(touching).count_ones() as usize;
-            start += LANES;
-            if start >= end || count >= limit {
-                return count.min(limit);
-            }
-        }
-    }
-
     /// Adds each pair's force to both bodies, and empties the list.
     #[inline(always)]
     fn resolve<S: Simd>(&mut self, simd: S, bodies: &[[f32; 4]], forces: &mut [[f32; 4]]) {

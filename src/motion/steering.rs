@@ -74,6 +74,20 @@ pub fn steer(
     dispatch!(around.level, simd => steer_blocks(simd, enemies, trails, crowd, around, &rates));
 }
 
+/// What one pass over a block leaves for the next.
+#[derive(Clone, Copy)]
+struct Interim<S: Simd> {
+    shove: Vectors<S>,
+    downhill: Vectors<S>,
+    velocity: Vectors<S>,
+    /// What it turns toward, and then the angle to that.
+    target: Vectors<S>,
+    error: Floats<S>,
+    car_speed: Floats<S>,
+}
+
+/// A block's work is one long chain of results, so it is done in short passes over a few blocks,
+/// which the processor can overlap.
 #[inline(always)]
 fn steer_blocks<S: Simd>(
     simd: S,
@@ -83,39 +97,78 @@ fn steer_blocks<S: Simd>(
     around: &Surroundings,
     rates: &Rates,
 ) {
-    let rows = enemies.rows();
-    let mut drift = splat(simd, 0.0);
-    for ((first, block), trail) in (0..).step_by(LANES).zip(&mut enemies.bodies.blocks).zip(trails)
-    {
-        let live = Mask::from_bitmask(simd, first_lanes(rows - first).into());
-        let from = Vectors::load(simd, &block.x, &block.y);
-        let (shove, velocity) =
-            yield_to_crowd(simd, block, crowd, window(crowd.places, first), rates);
-        let velocity = follow_intent(
-            simd,
-            block,
-            velocity,
-            crowd.pressure.downhill_at(simd, from),
-            around,
-            rates,
-        );
-        let velocity = velocity.within(TOP_SPEED).flushed(STILL);
-        velocity.store(&mut block.velocity_x, &mut block.velocity_y);
-
-        let knockback = Vectors::load(simd, &block.knockback_x, &block.knockback_y);
-        (knockback * rates.knockback_left)
-            .flushed(STILL)
-            .store(&mut block.knockback_x, &mut block.knockback_y);
-        let position =
-            (from + (shove + (velocity + knockback) * rates.step)).within(LONGEST_LENGTH);
-        position.store(&mut block.x, &mut block.y);
-
-        let since_tick = position - Vectors::load(simd, &block.previous_x, &block.previous_y);
-        drift = drift.at_least(since_tick.x.abs().at_least(since_tick.y.abs()).only(live));
-        from.store(&mut trail.from_x, &mut trail.from_y);
-        note_surroundings(block, trail, position, (position - from).length(), live, around);
+    const CHUNK: usize = 8;
+    let (rows, zero) = (enemies.rows(), Vectors::splat(simd, glam::Vec2::ZERO));
+    let mut interims = [Interim {
+        shove: zero,
+        downhill: zero,
+        velocity: zero,
+        target: zero,
+        error: zero.x,
+        car_speed: zero.x,
+    }; CHUNK];
+    let mut drift = zero.x;
+    let chunks = enemies.bodies.blocks.chunks_mut(CHUNK).zip(trails.chunks_mut(CHUNK));
+    for (start, (blocks, trails)) in (0..).step_by(CHUNK * LANES).zip(chunks) {
+        for (index, (block, interim)) in blocks.iter_mut().zip(&mut interims).enumerate() {
+            (interim.shove, interim.velocity) = yield_to_crowd(
+                simd,
+                block,
+                crowd,
+                window(crowd.places, start + index * LANES),
+                rates,
+            );
+        }
+        for (block, interim) in blocks.iter().zip(&mut interims) {
+            interim.downhill =
+                crowd.pressure.downhill_at(simd, Vectors::load(simd, &block.x, &block.y));
+        }
+        for (block, interim) in blocks.iter().zip(&mut interims) {
+            follow_intent(simd, block, interim, around, rates);
+        }
+        for (block, interim) in blocks.iter().zip(&mut interims) {
+            interim.error =
+                Vectors::load(simd, &block.facing_x, &block.facing_y).angle_to(interim.target);
+        }
+        for (block, interim) in blocks.iter_mut().zip(&mut interims) {
+            let facing = turn(simd, block, interim.error, rates);
+            interim.velocity = interim
+                .velocity
+                .unless(has(words(simd, &block.mode), mode::CAR), facing * interim.car_speed);
+        }
+        for (index, ((block, trail), interim)) in
+            blocks.iter_mut().zip(trails).zip(&interims).enumerate()
+        {
+            let live = Mask::from_bitmask(simd, first_lanes(rows - start - index * LANES).into());
+            let from = Vectors::load(simd, &block.x, &block.y);
+            let position = advance(block, from, interim, rates);
+            let since_tick = position - Vectors::load(simd, &block.previous_x, &block.previous_y);
+            drift = drift.at_least(since_tick.x.abs().at_least(since_tick.y.abs()).only(live));
+            from.store(&mut trail.from_x, &mut trail.from_y);
+            note_surroundings(block, trail, position, (position - from).length(), live, around);
+        }
     }
     enemies.drift = max(enemies.drift, drift.to_array().into_iter().fold(0.0, max));
+}
+
+/// Stores each enemy's new velocity and position, and returns that.
+#[inline(always)]
+fn advance<S: Simd>(
+    block: &mut EnemyBlock,
+    from: Vectors<S>,
+    interim: &Interim<S>,
+    rates: &Rates,
+) -> Vectors<S> {
+    let velocity = interim.velocity.within(TOP_SPEED).flushed(STILL);
+    velocity.store(&mut block.velocity_x, &mut block.velocity_y);
+    let knockback = Vectors::load(from.x.simd, &block.knockback_x, &block.knockback_y);
+    (knockback * rates.knockback_left)
+        .flushed(STILL)
+        .store(&mut block.knockback_x, &mut block.knockback_y);
+    let position =
+        (from + (interim.shove + (velocity + knockback) * rates.step)).within(LONGEST_LENGTH);
+    position.store(&mut block.x, &mut block.y);
+    position
 }
 
 /// Returns how far contacts move each enemy, and its velocity after them.
@@ -154,16 +207,16 @@ fn noise<S: Simd>(slot: Words<S>, seed: u32) -> Vectors<S> {
     Vectors { x: x.to_float(), y: y.to_float() } * (0.5 / i32::MAX as f32)
 }
 
-/// Turns each enemy and returns its new velocity. Ways of moving that no lane uses are skipped.
+/// Works out each enemy's velocity and what it turns toward. Ways of moving that no lane uses are skipped.
 #[inline(always)]
 fn follow_intent<S: Simd>(
     simd: S,
-    block: &mut EnemyBlock,
-    velocity: Vectors<S>,
-    downhill: Vectors<S>,
+    block: &EnemyBlock,
+    interim: &mut Interim<S>,
     around: &Surroundings,
     rates: &Rates,
-) -> Vectors<S> {
+) {
+    let Interim { velocity, downhill, .. } = *interim;
     let mode_bits = words(simd, &block.mode);
     let position = Vectors::load(simd, &block.x, &block.y);
     let goal = Vectors::load(simd, &block.goal_a, &block.goal_b);
@@ -203,19 +256,18 @@ fn follow_intent<S: Simd>(
     // A seeker that the crowd has stopped looks where it wants to go, not where it is jostled.
     let travel = next + (heading * (drive * 0.25)).only(has(mode_bits, mode::SEEK));
     let target = travel.only(travel.length_squared().simd_gt(1.0)).unless(car, wanted);
-    let facing = turn(simd, block, target.unless(has(mode_bits, mode::FACE_SHIP), to_ship), rates);
+    interim.target = target.unless(has(mode_bits, mode::FACE_SHIP), to_ship);
+    interim.velocity = next;
     if car.any_true() {
-        next = next.unless(car, facing * (drive * wanted.length() * grip));
+        interim.car_speed = drive * wanted.length() * grip;
     }
-    next
 }
 
-/// Turns each enemy toward `target` in its own way, and returns its facing.
+/// Turns each enemy, which is `error` radians off, in its own way. Returns its facing.
 #[inline(always)]
-fn turn<S: Simd>(simd: S, block: &mut EnemyBlock, target: Vectors<S>, rates: &Rates) -> Vectors<S> {
+fn turn<S: Simd>(simd: S, block: &mut EnemyBlock, error: Floats<S>, rates: &Rates) -> Vectors<S> {
     let mode_bits = words(simd, &block.mode);
     let facing = Vectors::load(simd, &block.facing_x, &block.facing_y);
-    let error = facing.angle_to(target);
     let on_spring = has(mode_bits, mode::FACE_SHIP);
     let spin = ((floats(simd, &block.spin) + error * rates.spring) * rates.spin_left).within(50.0);
     let spin = spin.flushed(1e-4).only(on_spring);

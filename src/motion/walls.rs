@@ -15,7 +15,7 @@ use crate::space::terrain::{Mover, Terrain};
 
 const CORE_SHARE: f32 = 0.5;
 /// The most clearance that is looked for.
-const LOOKAHEAD: f32 = 40.0;
+const LOOKAHEAD: f32 = 32.0;
 
 pub(super) fn collide(enemies: &mut Enemies, trails: &[Trail], around: &Surroundings) {
     if around.terrain.is_empty() {

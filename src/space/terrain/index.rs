@@ -12,14 +12,18 @@ use crate::base::math::{floor_to_int, set_bits};
 use crate::base::records::TerrainId;
 use crate::space::capsule::Bounds;
 
-const FINEST_CELL: f32 = 128.0;
+const FINEST_CELL: f32 = 64.0;
+/// Items are listed in every cell this near them, so a box that reaches no further from its centre
+/// needs only that centre's cell.
+const ONE_CELL_REACH: f32 = 48.0;
 /// Each level's cells are 8 times as wide as the last's; the top one spans any allowed length.
 const LEVELS: usize = 7;
-const MOST_CELLS_PER_ITEM: i64 = 36;
+const MOST_CELLS_PER_ITEM: i64 = 64;
 
 #[derive(Clone, Debug)]
 struct Entry<T> {
     bounds: Bounds,
+    first_cell: IVec2,
     owner: TerrainId,
     item: T,
 }
@@ -47,8 +51,19 @@ struct Cells {
 
 impl Cells {
     #[inline]
-    fn of(bounds: Bounds, level: usize) -> Self {
+    fn of_item(bounds: Bounds, level: usize) -> Self {
+        // The extra pixel covers rounding.
+        let bounds = bounds.grown(ONE_CELL_REACH + 1.0);
         Self { low: cell_of(bounds.low, level), high: cell_of(bounds.high, level) }
+    }
+
+    #[inline]
+    fn of_query(bounds: Bounds, level: usize) -> Self {
+        let (inner, centre) = (bounds.grown(-ONE_CELL_REACH), (bounds.low + bounds.high) * 0.5);
+        Self {
+            low: cell_of(inner.low.min(centre), level),
+            high: cell_of(inner.high.max(centre), level),
+        }
     }
 
     fn count(self) -> i64 {
@@ -69,7 +84,7 @@ fn cell_of(point: glam::Vec2, level: usize) -> IVec2 {
 }
 
 fn level_for(bounds: Bounds) -> usize {
-    let fits = |&level: &usize| Cells::of(bounds, level).count() <= MOST_CELLS_PER_ITEM;
+    let fits = |&level: &usize| Cells::of_item(bounds, level).count() <= MOST_CELLS_PER_ITEM;
     (0..LEVELS).find(fits).unwrap_or(LEVELS - 1)
 }
 
@@ -86,11 +101,12 @@ impl<T: Copy> Index<T> {
     ) -> Result<(), TryReserveError> {
         let level = level_for(bounds);
         self.used_levels |= 1 << level;
-        for cell in Cells::of(bounds, level).iter() {
+        let cells = Cells::of_item(bounds, level);
+        for cell in cells.iter() {
             self.levels[level].try_reserve(1)?;
             let entries = self.levels[level].entry(cell).or_default();
             entries.try_reserve(1)?;
-            entries.push(Entry { bounds, owner, item });
+            entries.push(Entry { bounds, first_cell: cells.low, owner, item });
             self.entries += 1;
         }
         Ok(())
@@ -99,7 +115,7 @@ impl<T: Copy> Index<T> {
     /// Removes the items of `owner` from the cells where an item with `bounds` would be.
     pub fn remove(&mut self, owner: TerrainId, bounds: Bounds) {
         let level = level_for(bounds);
-        for cell in Cells::of(bounds, level).iter() {
+        for cell in Cells::of_item(bounds, level).iter() {
             let Some(entries) = self.levels[level].get_mut(&cell) else { continue };
             self.entries -= entries.len();
             entries.retain(|entry| entry.owner != owner);
@@ -114,28 +130,44 @@ impl<T: Copy> Index<T> {
     }
 
     /// Visits once each item whose box meets `bounds`.
-    #[inline]
+    #[inline(always)]
     pub fn visit(&self, bounds: Bounds, mut visit: impl FnMut(&T)) {
         for level in set_bits(self.used_levels) {
-            let (cells, map) = (Cells::of(bounds, level), &self.levels[level]);
-            let mut visit_cell = |cell: [i32; 2]| {
-                for entry in map.get(&cell).map_or(&[][..], Vec::as_slice) {
-                    // Of the cells that both share, only the first reports the item.
-                    if entry.bounds.overlaps(&bounds)
-                        && cell_of(entry.bounds.low, level).max(cells.low).to_array() == cell
-                    {
-                        visit(&entry.item);
-                    }
-                }
-            };
-            if cells.count() <= 1024 + 8 * map.len() as i64 {
-                cells.iter().for_each(&mut visit_cell);
+            let cells = Cells::of_query(bounds, level);
+            if cells.low == cells.high {
+                self.at(level, cells.low.into())
+                    .iter()
+                    .filter(|entry| entry.bounds.overlaps(&bounds))
+                    .for_each(|entry| visit(&entry.item));
             } else {
-                // Far more cells than the level has: sort its own into the same order instead.
-                let mut used: Vec<[i32; 2]> = map.keys().copied().collect();
-                used.sort_unstable_by_key(|&[x, y]| (y, x));
-                used.into_iter().for_each(&mut visit_cell);
+                self.visit_cells(level, cells, bounds, &mut visit);
             }
+        }
+    }
+
+    #[inline(always)]
+    fn at(&self, level: usize, cell: [i32; 2]) -> &[Entry<T>] {
+        self.levels[level].get(&cell).map_or(&[], Vec::as_slice)
+    }
+
+    fn visit_cells(&self, level: usize, cells: Cells, bounds: Bounds, visit: &mut dyn FnMut(&T)) {
+        let mut visit_cell = |cell: [i32; 2]| {
+            for entry in self.at(level, cell) {
+                // Of the cells that both share, only the first reports the item.
+                if entry.first_cell.max(cells.low).to_array() == cell
+                    && entry.bounds.overlaps(&bounds)
+                {
+                    visit(&entry.item);
+                }
+            }
+        };
+        if cells.count() <= 4096 + 8 * self.levels[level].len() as i64 {
+            cells.iter().for_each(&mut visit_cell);
+        } else {
+            // Far more cells than the level has: sort its own into the same order instead.
+            let mut used: Vec<[i32; 2]> = self.levels[level].keys().copied().collect();
+            used.sort_unstable_by_key(|&[x, y]| (y, x));
+            used.into_iter().for_each(&mut visit_cell);
         }
     }
 }
