@@ -1,1 +1,0 @@
-//! Instance buffers and debug lines.

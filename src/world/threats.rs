@@ -1,1 +1,0 @@
-//! What will hit a circle, and when.
