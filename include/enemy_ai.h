@@ -17,6 +17,9 @@ typedef struct AiVec2 {
 // The most ships that one update takes.
 #define AI_MAX_SHIPS 32
 
+// The `ship` of a threat query whose circle is a bystander.
+#define AI_NO_SHIP 4294967295
+
 // The version of the ABI that this header describes. It goes up as the ABI grows.
 #define AI_ABI_VERSION 1
 
@@ -27,16 +30,146 @@ typedef struct AiWorld AiWorld;
 // `AI_OK` or an `AI_ERROR_`. A failed call changes nothing, and `ai_last_error` says why it failed.
 typedef int32_t AiResult;
 
+// Which of a frame's arrays to draw: one of `AI_DRAW_`.
+typedef uint32_t AiInstanceSubject;
+// Its enemies.
+#define AI_DRAW_ENEMIES 0
+// Its bullets.
+#define AI_DRAW_BULLETS 1
+// Its forecasts, each as the rectangle that just holds its shape.
+#define AI_DRAW_FORECASTS 2
+
+// How an instance's transform is stored: one of `AI_LAYOUT_`.
+typedef uint32_t AiInstanceLayout;
+// 8 floats, for Godot's MultiMesh in 2D.
+#define AI_LAYOUT_GODOT_2D 0
+// 12 floats, for Godot's MultiMesh in 3D, on the XZ plane.
+#define AI_LAYOUT_GODOT_3D 1
+// A 4x4 matrix on the XY plane, with the translation in floats 12 to 14.
+#define AI_LAYOUT_MATRIX_XY 2
+// The same on the XZ plane.
+#define AI_LAYOUT_MATRIX_XZ 3
+
+// Options of an instance buffer: any of `AI_INSTANCE_`.
+typedef uint32_t AiInstanceFlags;
+// Four floats of color follow the transform: an enemy's tint, or white.
+#define AI_INSTANCE_COLOR (uint32_t)1
+// Four floats of custom data come last, as docs/drawing.md lists them.
+#define AI_INSTANCE_CUSTOM (uint32_t)2
+// Enemies and bullets do not rotate; those that face toward -x are mirrored.
+#define AI_INSTANCE_UPRIGHT (uint32_t)4
+// An enemy's or bullet's width is `scale` units, whatever its radius.
+#define AI_INSTANCE_FIXED_SIZE (uint32_t)8
+// In order of rising y, and of id where that is the same.
+#define AI_INSTANCE_Y_SORT (uint32_t)16
+// Y_SORT goes by falling y, for hosts whose y points up the screen.
+#define AI_INSTANCE_Y_UP (uint32_t)32
+// In order of type first, so that one call fills the meshes of all types.
+#define AI_INSTANCE_GROUP_BY_TYPE (uint32_t)64
+// Each enemy's animation time has an offset of its own, so that a wave is not in step.
+#define AI_INSTANCE_STAGGER (uint32_t)128
+
 // An enemy type. They count up from 1, and survive roster loads. 0 is none.
 typedef uint32_t AiTypeId;
+
+// The part of the world that the camera shows. All zero means everywhere.
+typedef struct AiViewRect {
+  // The corner with the least x and y, in units.
+  AiVec2 low;
+  // The opposite corner, in units.
+  AiVec2 high;
+} AiViewRect;
+
+// What to write to an instance buffer. All zero gives every enemy's transform for Godot in 2D.
+typedef struct AiInstanceRequest {
+  // What to draw.
+  AiInstanceSubject subject;
+  // How transforms are stored.
+  AiInstanceLayout layout;
+  // Its options.
+  AiInstanceFlags flags;
+  // Only those of this type; 0 means all.
+  AiTypeId type;
+  // Only those that reach into this rectangle.
+  struct AiViewRect view;
+  // Factor on the size of enemies and bullets; with 1, a mesh 1 wide covers the body. 0 means 1.
+  float scale;
+  // The coordinate off the plane in 3D layouts, in units.
+  float elevation;
+  // The seconds after which animation time wraps to zero, 0.001 to 600; 0 means 4.
+  float animation_period;
+  // The seconds in which a hurt flash fades, 0.001 to 600; 0 means 0.1.
+  float flash_time;
+  // Leave zero.
+  uint32_t reserved[4];
+} AiInstanceRequest;
+
+// A run of instances of one type.
+typedef struct AiInstanceGroup {
+  // Their type.
+  AiTypeId type;
+  // The index of the first.
+  uint32_t first;
+  // How many there are.
+  uint32_t count;
+  // Zero.
+  uint32_t reserved[1];
+} AiInstanceGroup;
+
+// What a call wrote to an instance buffer.
+typedef struct AiInstanceCounts {
+  // The instances in the buffer.
+  uint32_t written;
+  // Those that passed the filters, which is more if the buffer was too short.
+  uint32_t found;
+  // The types among those written, if they were grouped; otherwise 0.
+  uint32_t groups;
+  // Floats per instance.
+  uint32_t stride;
+} AiInstanceCounts;
+
+// An enemy. The low 32 bits are a slot below `max_enemies`, fixed for its life. 0 is none.
+typedef uint64_t AiEnemyId;
+
+// A color for drawing an enemy. Enemies start white, with all four at 255.
+typedef struct AiTint {
+  // 0 to 255.
+  uint8_t red;
+  // 0 to 255.
+  uint8_t green;
+  // 0 to 255.
+  uint8_t blue;
+  // 0 to 255.
+  uint8_t alpha;
+} AiTint;
+
+// What debug lines show: any of `AI_DEBUG_`.
+typedef uint32_t AiDebugLayers;
+// The outline of terrain that stops shots.
+#define AI_DEBUG_TERRAIN (uint32_t)1
+// The outline of low terrain.
+#define AI_DEBUG_LOW_TERRAIN (uint32_t)2
+// Racers' lanes.
+#define AI_DEBUG_LANES (uint32_t)4
+// Each enemy's body, and a spoke along its facing.
+#define AI_DEBUG_BODIES (uint32_t)8
+// The circles at which each enemy's attacks can start.
+#define AI_DEBUG_ATTACK_RANGES (uint32_t)16
+// The circle within which each enemy is smart, where it has a limit.
+#define AI_DEBUG_SMART_RANGES (uint32_t)32
+
+// A line of a debug overlay. An array of them is an array of pairs of points.
+typedef struct AiDebugLine {
+  // One end, in units.
+  AiVec2 start;
+  // The other end, in units.
+  AiVec2 end;
+} AiDebugLine;
 
 // Options of a spawn: any of `AI_SPAWN_`.
 typedef uint32_t AiSpawnFlags;
 // It rests, with its followers, until a ship comes near it.
 #define AI_SPAWN_PACK_LEADER (uint32_t)1
-
-// An enemy. The low 32 bits are a slot below `max_enemies`, fixed for its life. 0 is none.
-typedef uint64_t AiEnemyId;
 
 // A path for racers. 0 is none.
 typedef uint64_t AiLaneId;
@@ -240,6 +373,84 @@ typedef struct AiParameter {
   uint32_t reserved[4];
 } AiParameter;
 
+// A circle that keeps its velocity, and how far to look ahead for it.
+typedef struct AiThreatQuery {
+  // Its centre now, in units.
+  AiVec2 position;
+  // Units per second.
+  AiVec2 velocity;
+  // Its radius, in units.
+  float radius;
+  // The seconds to look ahead, up to 600.
+  float horizon;
+  // The index of the ship that it stands for, or `AI_NO_SHIP`. What tracks that ship follows it.
+  uint32_t ship;
+  // Leave zero.
+  uint32_t reserved[3];
+} AiThreatQuery;
+
+// A forecast. 0 is none.
+typedef uint64_t AiForecastId;
+
+// A bullet. 0 is none.
+typedef uint64_t AiBulletId;
+
+// What hit the ship: one of `AI_HIT_`.
+typedef uint32_t AiHitKind;
+// An orb's landing.
+#define AI_HIT_BLAST 0
+// A charger's body.
+#define AI_HIT_LUNGE 1
+// A bullet.
+#define AI_HIT_BULLET 2
+// A shell.
+#define AI_HIT_STRIKE 3
+// A gunner's shot.
+#define AI_HIT_HITSCAN 4
+// A pulse of a zone.
+#define AI_HIT_FIELD 5
+// A touching body. The only kind without a forecast.
+#define AI_HIT_CONTACT 6
+// A cone sweep.
+#define AI_HIT_CONE 7
+// A ring shockwave.
+#define AI_HIT_SHOCKWAVE 8
+// A pulse of a beam.
+#define AI_HIT_BEAM 9
+
+// How sure a threat is: any of `AI_THREAT_`.
+typedef uint32_t AiThreatFlags;
+// Its aim has not locked, or it homes: a change of course changes where it goes.
+#define AI_THREAT_TRACKING (uint32_t)1
+// It may miss, since scatter or its attacker's own movement has a say.
+#define AI_THREAT_UNCERTAIN (uint32_t)2
+
+// A forecast or bullet that will hit the circle. Times count from the last tick, in whole ticks.
+typedef struct AiThreat {
+  // The attacker, which may be dead by now.
+  AiEnemyId source;
+  // The warning that the hit will name.
+  AiForecastId forecast;
+  // The bullet, if it is in flight already; otherwise 0.
+  AiBulletId bullet;
+  // The attacker's type.
+  AiTypeId type;
+  // The kind of hit.
+  AiHitKind kind;
+  // How sure it is.
+  AiThreatFlags flags;
+  // Seconds until it first hits.
+  float time;
+  // Seconds until the last moment within the horizon at which it could hit.
+  float until;
+  // Hit points that one hit takes.
+  float damage;
+  // Where it comes from, in units: the bullet, the attacker, or where a shell was launched.
+  AiVec2 origin;
+  // Zero.
+  uint32_t reserved[2];
+} AiThreat;
+
 // What is fixed for a world's life.
 typedef struct AiWorldConfig {
   // The size of this struct in bytes, set by the caller so that it can grow.
@@ -302,9 +513,6 @@ typedef struct AiShip {
   // Leave zero.
   uint32_t reserved[2];
 } AiShip;
-
-// A forecast. 0 is none.
-typedef uint64_t AiForecastId;
 
 // What a forecast announces: one of the `AI_FORECAST_` kinds.
 typedef uint32_t AiForecastKind;
@@ -377,9 +585,6 @@ typedef struct AiForecast {
   uint32_t reserved[3];
 } AiForecast;
 
-// A bullet. 0 is none.
-typedef uint64_t AiBulletId;
-
 // A bullet's state: any of `AI_BULLET_`.
 typedef uint32_t AiBulletFlags;
 // It has flown far enough to hurt.
@@ -410,29 +615,6 @@ typedef struct AiBullet {
   // Zero.
   uint32_t reserved[1];
 } AiBullet;
-
-// What hit the ship: one of `AI_HIT_`.
-typedef uint32_t AiHitKind;
-// An orb's landing.
-#define AI_HIT_BLAST 0
-// A charger's body.
-#define AI_HIT_LUNGE 1
-// A bullet.
-#define AI_HIT_BULLET 2
-// A shell.
-#define AI_HIT_STRIKE 3
-// A gunner's shot.
-#define AI_HIT_HITSCAN 4
-// A pulse of a zone.
-#define AI_HIT_FIELD 5
-// A touching body. The only kind without a forecast.
-#define AI_HIT_CONTACT 6
-// A cone sweep.
-#define AI_HIT_CONE 7
-// A ring shockwave.
-#define AI_HIT_SHOCKWAVE 8
-// A pulse of a beam.
-#define AI_HIT_BEAM 9
 
 // A ship was hit. The host owns the ship, and applies this to it.
 typedef struct AiHit {
@@ -607,6 +789,38 @@ typedef struct AiFrame {
 extern "C" {
 #endif // __cplusplus
 
+// The floats per instance that a request gives, for sizing a buffer.
+AiResult ai_instance_stride(const struct AiInstanceRequest *request, uint32_t *out);
+
+// Writes the last frame's enemies, bullets or forecasts to `floats` as GPU instances, their ids to
+// `ids`, and each type's run to `groups`. Each array takes as many as fit; with a capacity of 0
+// it may be null.
+AiResult ai_write_instances(const struct AiWorld *world,
+                              const struct AiInstanceRequest *request,
+                              float *floats,
+                              uint32_t float_capacity,
+                              uint64_t *ids,
+                              uint32_t id_capacity,
+                              struct AiInstanceGroup *groups,
+                              uint32_t group_capacity,
+                              struct AiInstanceCounts *counts);
+
+// Sets the colors of `count` enemies' instances. `tint_count` is `count`, or 1 to tint all alike.
+AiResult ai_set_tints(struct AiWorld *world,
+                        const AiEnemyId *ids,
+                        uint32_t count,
+                        const struct AiTint *tints,
+                        uint32_t tint_count);
+
+// Writes up to `capacity` of the debug lines that reach into `view` to `out`, and how many there
+// are to `found`. A null `view` means everywhere.
+AiResult ai_write_debug_lines(const struct AiWorld *world,
+                                AiDebugLayers layers,
+                                const struct AiViewRect *view,
+                                struct AiDebugLine *out,
+                                uint32_t capacity,
+                                uint32_t *found);
+
 // Spawns all `count` enemies, or none. `out_ids` is null, or has room for `count` ids.
 AiResult ai_spawn(struct AiWorld *world,
                     const struct AiSpawn *spawns,
@@ -750,6 +964,14 @@ AiResult ai_parameter_list(const struct AiWorld *world,
                              struct AiParameter *out,
                              uint32_t capacity,
                              uint32_t *found);
+
+// Writes the `capacity` soonest threats to a circle to `out`, and how many there are to `found`.
+// Touching bodies give no warning, and are not among them.
+AiResult ai_query_threats(const struct AiWorld *world,
+                            const struct AiThreatQuery *query,
+                            struct AiThreat *out,
+                            uint32_t capacity,
+                            uint32_t *found);
 
 // The library's ABI version. It suits a program if it is at least the header's `AI_ABI_VERSION`.
 uint32_t ai_abi_version(void);

@@ -222,4 +222,8 @@ impl Terrain {
         });
         exit
     }
+
+    pub fn pieces(&self) -> impl Iterator<Item = &Piece> {
+        self.pieces.values()
+    }
 }
