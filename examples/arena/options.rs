@@ -45,7 +45,7 @@ pub struct Options {
     #[arg(long, default_value_t = 840, value_parser = value_parser!(u32).range(480..=4096))]
     pub width: u32,
 
-    /// In place of a fight, draw three moments of each of these types' first attack on a still ship
+    /// In place of a fight, draw three moments of an attack by each of these types on a still ship
     #[arg(long, value_name = "TYPE", value_delimiter = ',')]
     #[arg(conflicts_with_all = ["mix", "count", "seconds", "ship_damage"])]
     pub strip: Vec<String>,

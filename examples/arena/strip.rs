@@ -1,4 +1,4 @@
-//! A comic strip per type: three moments of its first attack on a ship that stands still.
+//! A comic strip per type: three moments of its first attack that hits a ship that stands still.
 
 use std::path::Path;
 
@@ -53,28 +53,32 @@ pub fn write(options: &Options) -> Result {
     Ok(())
 }
 
-/// Picks a moment early in the warning, one late in it, and the hit; and a view that holds them.
+/// Picks a moment early in a warning, one late in it, and its hit; and a view that holds them.
 fn rehearse(options: &Options, name: &str) -> Result<Script> {
-    let (mut early, mut late, mut hit) = (None, None, None);
-    let (mut low, mut high) = (Vec2::ZERO, Vec2::ZERO);
+    let (mut shown, mut hit) = (Vec::new(), None);
+    let mut path = Vec::new();
     duel(options, name, |frame, _| {
-        let progress = frame.forecasts.first().map_or(0.0, |forecast| forecast.progress);
-        early = early.or((progress >= 0.12).then_some(frame.tick));
-        late = late.or((progress >= 0.85).then_some(frame.tick));
-        hit = hit.or(frame.hits.first().map(|hit| hit.tick));
-        let bodies = frame.enemies.iter().map(|enemy| (enemy.position, enemy.radius));
-        // An enemy's way to its first attack is left out, if it has attacks.
-        let shown = bodies.filter(|_| !frame.forecasts.is_empty());
-        for (centre, reach) in shown.chain(frame.forecasts.iter().flat_map(extent)) {
-            (low, high) = (low.min(centre - reach), high.max(centre + reach));
-        }
+        shown.extend(frame.forecasts.iter().map(|forecast| (frame.tick, *forecast)));
+        path.extend(frame.enemies.iter().map(|enemy| (enemy.position, enemy.radius)));
+        hit = frame.hits.first().copied();
         hit.is_none()
     })?;
     let hit = hit.ok_or_else(|| format!("{name} did not hit a still ship in a minute"))?;
-    if early.is_none() {
-        (low, high) = (START, -START * 0.3);
-    }
-    let ticks = [early.unwrap_or(hit / 4 + 1), late.unwrap_or(hit * 2 / 3 + 1), hit + AFTERMATH];
+    let moment = |progress: f32| {
+        let mut own = shown.iter().filter(|(_, forecast)| forecast.id == hit.forecast);
+        // A hit by contact has no forecast.
+        let fallback = (hit.tick as f32 * progress * 0.8).ceil() as u64;
+        own.find(|(_, forecast)| forecast.progress >= progress).map_or(fallback, |(tick, _)| *tick)
+    };
+    let ticks = [moment(0.12), moment(0.82), hit.tick + AFTERMATH];
+
+    let forecasts = shown.iter().filter(|(tick, _)| ticks.contains(tick));
+    let circles = forecasts.flat_map(|(_, forecast)| extent(forecast));
+    let bodies = path.into_iter().skip(ticks[0] as usize - 1);
+    let ship = Vec2::splat(options.ship_radius + 20.0);
+    let (low, high) = circles.chain(bodies).fold((-ship, ship), |(low, high), (centre, reach)| {
+        (low.min(centre - reach), high.max(centre + reach))
+    });
     Ok(Script { ticks, low, high })
 }
 

@@ -1,6 +1,8 @@
 //! Enemy types as data. A [`source`] holds what roster files said; [`resolve`] works the types out.
 
+mod draft;
 mod export;
+mod lineage;
 mod parse;
 mod paths;
 mod resolve;
@@ -11,8 +13,9 @@ mod tiers;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use self::draft::Drafts;
 pub use self::paths::{Setting, reference_tables};
-use self::resolve::{Drafts, Resolver};
+use self::resolve::Resolver;
 use self::source::Source;
 use crate::base::error::{Result, error, suggestion};
 use crate::base::label::Label;
@@ -50,7 +53,10 @@ impl Roster {
 
     /// This roster with a file loaded over it.
     pub fn with_file(&self, text: &[u8]) -> Result<Self> {
-        self.with_source(self.source.overlaid(parse::parse(text)?, &self.built_in), self.names())
+        let source = self.source.overlaid(parse::parse(text)?, &self.built_in);
+        // Its export must load again.
+        parse::check_size("the whole roster, exported,", source.to_string().len())?;
+        self.with_source(source, self.names())
     }
 
     /// The roster of `source`, in which the first types are those of `names`, in that order.
@@ -102,7 +108,7 @@ impl Roster {
         source: Source,
         names: Vec<String>,
     ) -> Result<Self> {
-        let (drafts, names) = Resolver::new(&source, &registry)?.finish(names)?;
+        let (drafts, names) = Resolver::new(&source, &registry, &names)?.finish()?;
         let rules = Rules::from_values(&drafts.rules.as_f32());
         let types = names
             .iter()

@@ -1,7 +1,7 @@
 //! Reads a roster file's TOML into a [`Source`], keeping the line of every key.
 
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::{DeString, DeTable, DeValue};
 
 use super::source::{Entry, Field, SECTION_NAMES, Source, Value, check_name, fault};
 use crate::base::error::{Result, error, suggestion};
@@ -22,6 +22,13 @@ impl Lines {
         self.0.partition_point(|&start| start <= offset)
     }
 
+    /// A key's line and its text, which is fit to quote in a message.
+    fn key<'a>(&self, key: &'a Spanned<DeString>, table: &str) -> Result<(usize, &'a str)> {
+        let (line, key) = (self.at(key.span().start), key.get_ref());
+        check_name(key).map_err(|cause| fault(line, &format!("a name in {table}"), &cause))?;
+        Ok((line, key))
+    }
+
     fn table<'a, 'i>(
         &self,
         value: &'a Spanned<DeValue<'i>>,
@@ -39,7 +46,7 @@ impl Lines {
     fn entry(&self, value: &Spanned<DeValue>, path: &str) -> Result<Entry> {
         let mut entry = Entry { line: self.at(value.span().start), ..Entry::default() };
         for (key, value) in self.table(value, path)? {
-            let (line, key) = (self.at(key.span().start), key.get_ref());
+            let (line, key) = self.key(key, path)?;
             let value = plain(value.get_ref())
                 .map_err(|cause| fault(line, &format!("{path}.{key}"), &cause))?;
             entry.fields.insert(key.to_string(), Field { value, line });
@@ -48,14 +55,15 @@ impl Lines {
     }
 }
 
-pub fn parse(bytes: &[u8]) -> Result<Source> {
-    if bytes.len() > LARGEST_FILE {
-        return Err(error!(
-            Limit,
-            "the roster is {} bytes; the limit is {LARGEST_FILE}",
-            bytes.len()
-        ));
+pub fn check_size(what: &str, bytes: usize) -> Result {
+    if bytes > LARGEST_FILE {
+        return Err(error!(Limit, "{what} is {bytes} bytes; the limit is {LARGEST_FILE}"));
     }
+    Ok(())
+}
+
+pub fn parse(bytes: &[u8]) -> Result<Source> {
+    check_size("the roster", bytes.len())?;
     let lines = Lines::of(bytes);
     let text = str::from_utf8(bytes).map_err(|cause| {
         fault(
@@ -68,12 +76,18 @@ pub fn parse(bytes: &[u8]) -> Result<Source> {
         let line = lines.at(cause.span().map_or(0, |span| span.start));
         let quoted: String =
             text.lines().nth(line - 1).unwrap_or("").trim().chars().take(60).collect();
-        fault(line, &format!("{quoted:?}"), &format!("is not valid TOML: {}", cause.message()))
+        let culprit = cause.span().and_then(|span| text.get(span)).unwrap_or("");
+        let hint = if culprit.is_ascii() { "" } else { "; such text needs \"straight quotes\"" };
+        fault(
+            line,
+            &format!("{quoted:?}"),
+            &format!("is not valid TOML: {}{hint}", cause.message()),
+        )
     })?;
 
     let mut source = Source::default();
     for (key, value) in document.get_ref() {
-        let (line, key) = (lines.at(key.span().start), key.get_ref().as_ref());
+        let (line, key) = lines.key(key, "the roster")?;
         if key == "rules" {
             source.rules = Some(lines.entry(value, key)?);
             continue;
@@ -87,8 +101,7 @@ pub fn parse(bytes: &[u8]) -> Result<Source> {
             ));
         };
         for (name, value) in lines.table(value, key)? {
-            let (line, name) = (lines.at(name.span().start), name.get_ref());
-            check_name(name).map_err(|cause| fault(line, &format!("a name in {key}"), &cause))?;
+            let (_, name) = lines.key(name, key)?;
             source.sections_mut()[section]
                 .insert(name.to_string(), lines.entry(value, &format!("{key}.{name}"))?);
         }

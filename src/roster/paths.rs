@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Roster;
+use super::draft::Drafts;
 use super::resolve::TYPE_KEYS;
 use super::sheet::Sheet;
 use super::source::{Field, Value, check_name};
@@ -34,16 +35,17 @@ enum Owner<'a> {
 }
 
 impl Roster {
-    /// `types.` may be left out, where the rest is the name of a type.
+    /// `types.` may be left out, where the rest is the name of a type and of no other table.
     fn owner<'a>(&self, path: &'a str) -> Owner<'a> {
-        match path.split_once('.') {
-            _ if path == "rules" => Owner::Rules,
-            _ if self.ids.contains_key(path) => Owner::Type(path),
-            Some(("tiers", name)) => Owner::Tier(name),
-            Some(("attacks", name)) => Owner::Attack(name),
-            Some(("types", name)) => Owner::Type(name),
-            _ => Owner::Type(path),
-        }
+        let Drafts { tiers, attacks, types, .. } = &self.drafts;
+        let (owner, exists) = match path.split_once('.') {
+            _ if path == "rules" => return Owner::Rules,
+            Some(("tiers", name)) => (Owner::Tier(name), tiers.contains_key(name)),
+            Some(("attacks", name)) => (Owner::Attack(name), attacks.contains_key(name)),
+            Some(("types", name)) => (Owner::Type(name), types.contains_key(name)),
+            _ => return Owner::Type(path),
+        };
+        if !exists && types.contains_key(path) { Owner::Type(path) } else { owner }
     }
 
     /// Every parameter of the table at `path`. One that several attacks of a type have is listed

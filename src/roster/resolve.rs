@@ -2,67 +2,32 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::draft::{AttackDraft, Draft, Drafts};
+use super::lineage::{Chain, check_length, missing_start};
 use super::sheet::{Reader, Sheet};
-use super::source::{Entry, Source, Value, fault};
+use super::source::{Entry, Source, Value, check_name};
 use super::tiers::{self, Factors};
 use crate::base::error::{Result, error, suggestion};
-use crate::base::label::Label;
 use crate::base::parameter::Parameters;
-use crate::base::records::{BehaviorId, Capabilities};
 use crate::base::rules::Rules;
-use crate::behaviors::enemy_type::{CapabilitySwitches, Stats};
+use crate::behaviors::Profile;
 use crate::behaviors::registry::Registry;
-use crate::behaviors::{EnemyType, Profile};
 use crate::combat::kinds::AttackKind;
-use crate::combat::spec::{AttackSpec, Common, MOST_ATTACKS};
+use crate::combat::spec::{Common, MOST_ATTACKS};
 
 /// Tiers included.
 const MOST_TYPES: usize = 16_384;
 const MOST_TIERS: usize = 32;
 const MOST_TAGS: usize = 32;
-const LONGEST_CHAIN: usize = 32;
 
 /// The keys of a type that are not numbers.
 pub const TYPE_KEYS: &[&str] = &["extends", "behavior", "attacks", "tags", "tiers", "death_cue"];
 
-#[derive(Clone, Debug)]
-pub struct AttackDraft {
-    pub name: String,
-    pub kind: AttackKind,
-    pub common: Sheet,
-    pub own: Sheet,
-}
-
-/// A type with its numbers still by name, so that others can extend it.
-#[derive(Clone, Debug)]
-pub struct Draft {
-    behavior: usize,
-    pub stats: Sheet,
-    pub switches: Sheet,
-    pub tuning: Sheet,
-    pub attacks: Vec<AttackDraft>,
-    /// Whether it or an ancestor listed them, instead of taking the behavior's.
-    lists_attacks: bool,
-    tags: Vec<String>,
-    death_cue: Option<String>,
-    /// The tiers to make of it.
-    tiers: Vec<String>,
-    /// The tier that made it.
-    tier: String,
-}
-
-/// Every table of a roster with its numbers by name.
-#[derive(Clone)]
-pub struct Drafts {
-    pub rules: Sheet,
-    pub tiers: BTreeMap<String, Sheet>,
-    pub attacks: BTreeMap<String, AttackDraft>,
-    pub types: BTreeMap<String, Draft>,
-}
-
 pub struct Resolver<'a> {
     source: &'a Source,
     registry: &'a Registry,
+    /// The types that have ids already, in that order.
+    known: &'a [String],
     tiers: BTreeMap<&'a str, Sheet>,
     attacks: BTreeMap<String, AttackDraft>,
     types: BTreeMap<String, Draft>,
@@ -70,7 +35,7 @@ pub struct Resolver<'a> {
 
 impl<'a> Resolver<'a> {
     /// Checks the tiers and attacks, used or not.
-    pub fn new(source: &'a Source, registry: &'a Registry) -> Result<Self> {
+    pub fn new(source: &'a Source, registry: &'a Registry, known: &'a [String]) -> Result<Self> {
         if source.tiers.len() > MOST_TIERS {
             return Err(error!(
                 Limit,
@@ -81,6 +46,7 @@ impl<'a> Resolver<'a> {
         let mut resolver = Self {
             source,
             registry,
+            known,
             tiers: BTreeMap::new(),
             attacks: BTreeMap::new(),
             types: BTreeMap::new(),
@@ -91,7 +57,7 @@ impl<'a> Resolver<'a> {
             resolver.tiers.insert(name, factors);
         }
         for name in source.attacks.keys() {
-            resolver.attack(name, &mut Vec::new())?;
+            resolver.attack(name, &mut Chain::default())?;
         }
         Ok(resolver)
     }
@@ -104,9 +70,10 @@ impl<'a> Resolver<'a> {
         Ok(rules)
     }
 
-    /// Works everything out. Also returns the types' order: those of `names`, then the source's
+    /// Works everything out. Also returns the types' order: the known ones, then the source's
     /// others by name, then their tiers.
-    pub fn finish(mut self, mut names: Vec<String>) -> Result<(Drafts, Vec<String>)> {
+    pub fn finish(mut self) -> Result<(Drafts, Vec<String>)> {
+        let mut names = self.known.to_vec();
         let mut listed: BTreeSet<String> = names.iter().cloned().collect();
         let mut list = |name: String| {
             if listed.insert(name.clone()) {
@@ -119,13 +86,18 @@ impl<'a> Resolver<'a> {
             }
         };
         self.source.types.keys().cloned().try_for_each(&mut list)?;
-        for name in self.source.types.keys() {
-            for tier in &self.enemy_type(name, &mut Vec::new())?.tiers {
-                list(format!("{name}_{tier}"))?;
+        for (name, entry) in &self.source.types {
+            for tier in &self.enemy_type(name, &mut Chain::default())?.tiers {
+                let tiered = format!("{name}_{tier}");
+                check_name(&tiered).map_err(|cause| {
+                    let table = Reader { path: &format!("types.{name}"), entry };
+                    table.fault("tiers", &format!("adds _{tier} to a name that {cause}"))
+                })?;
+                list(tiered)?;
             }
         }
         for name in &names {
-            self.enemy_type(name, &mut Vec::new())?;
+            self.enemy_type(name, &mut Chain::default())?;
         }
         let (rules, tiers) = (
             self.rules()?,
@@ -134,15 +106,17 @@ impl<'a> Resolver<'a> {
         Ok((Drafts { rules, tiers, attacks: self.attacks, types: self.types }, names))
     }
 
-    fn attack(&mut self, name: &str, chain: &mut Vec<String>) -> Result<&AttackDraft> {
+    fn attack(&mut self, name: &str, chain: &mut Chain) -> Result<&AttackDraft> {
         if !self.attacks.contains_key(name) {
             let table =
                 Reader { path: &format!("attacks.{name}"), entry: &self.source.attacks[name] };
             let mut draft = match (table.name("extends")?, table.name("kind")?) {
                 (Some(parent), None) => {
                     self.check_attack(&table, "extends", parent)?;
-                    extend_chain(chain, name, &table)?;
-                    AttackDraft { name: name.into(), ..self.attack(parent, chain)?.clone() }
+                    chain.enter(name, &table)?;
+                    let parent = self.attack(parent, chain)?.clone();
+                    check_length(parent.ancestors + 1, &table)?;
+                    AttackDraft { name: name.into(), ancestors: parent.ancestors + 1, ..parent }
                 }
                 (None, Some(kind)) => {
                     let kinds = AttackKind::ALL.iter().copied();
@@ -159,9 +133,11 @@ impl<'a> Resolver<'a> {
                     };
                     let (common, own) =
                         (Sheet::of_defaults(Common::TABLE), Sheet::of_defaults(kind.parameters()));
-                    AttackDraft { name: name.into(), kind, common, own }
+                    AttackDraft { name: name.into(), kind, common, own, ancestors: 0 }
                 }
-                (None, None) => return Err(missing_start(&table, "kind")),
+                (None, None) => {
+                    return Err(missing_start(&table, "kind", name, self.source.attacks.keys()));
+                }
                 (Some(_), Some(_)) => {
                     return Err(table.fault("kind", "cannot be set together with extends"));
                 }
@@ -188,24 +164,27 @@ impl<'a> Resolver<'a> {
         })
     }
 
-    fn enemy_type(&mut self, name: &str, chain: &mut Vec<String>) -> Result<&Draft> {
+    fn enemy_type(&mut self, name: &str, chain: &mut Chain) -> Result<&Draft> {
         if !self.types.contains_key(name) {
             let empty = Entry::default();
             let table = Reader {
                 path: &format!("types.{name}"),
                 entry: self.source.types.get(name).unwrap_or(&empty),
             };
-            extend_chain(chain, name, &table)?;
+            chain.enter(name, &table)?;
             let behavior = self.behavior(&table)?;
             let mut draft = match (table.name("extends")?, behavior, self.split_tier(name)) {
                 (Some(parent), ..)
                     if self.source.types.contains_key(parent)
                         || self.split_tier(parent).is_some() =>
                 {
-                    self.enemy_type(parent, chain)?.clone()
+                    let parent = self.enemy_type(parent, chain)?.clone();
+                    check_length(parent.ancestors + 1, &table)?;
+                    Draft { ancestors: parent.ancestors + 1, ..parent }
                 }
                 (Some(parent), ..) => {
-                    let hint = suggestion(parent, self.source.types.keys().map(String::as_str));
+                    let known = self.source.types.keys().chain(self.known);
+                    let hint = suggestion(parent, known.map(String::as_str));
                     return Err(table
                         .fault("extends", &format!("is {parent:?}, which is not a type{hint}")));
                 }
@@ -219,7 +198,9 @@ impl<'a> Resolver<'a> {
                     tiers::scale(&mut draft, &self.tiers[tier]);
                     draft
                 }
-                (None, None, None) => return Err(missing_start(&table, "behavior")),
+                (None, None, None) => {
+                    return Err(missing_start(&table, "behavior", name, self.source.types.keys()));
+                }
             };
             if let Some(behavior) = behavior.filter(|&behavior| behavior != draft.behavior) {
                 draft.take_behavior(behavior, self.profile(behavior));
@@ -294,100 +275,5 @@ impl<'a> Resolver<'a> {
                 .filter(|tier| names.contains(tier))
                 .collect(),
         ))
-    }
-}
-
-fn extend_chain(chain: &mut Vec<String>, name: &str, table: &Reader) -> Result {
-    let circular = chain.iter().any(|earlier| earlier == name);
-    chain.push(name.into());
-    if circular {
-        Err(table.fault("extends", &format!("makes a cycle: {}", chain.join(" -> "))))
-    } else if chain.len() > LONGEST_CHAIN {
-        Err(table.fault("extends", &format!("makes a chain of over {LONGEST_CHAIN} tables")))
-    } else {
-        Ok(())
-    }
-}
-
-/// The error for a table that says nothing of what it is, perhaps for a typo.
-fn missing_start(table: &Reader, other_key: &str) -> crate::Error {
-    for key in table.entry.fields.keys() {
-        let hint = suggestion(key, ["extends", other_key]);
-        if !hint.is_empty() {
-            return table.fault(key, &format!("is not a key that this table can have{hint}"));
-        }
-    }
-    fault(table.entry.line, table.path, &format!("is new, so it needs extends or {other_key}"))
-}
-
-impl Draft {
-    fn new(behavior: usize, profile: &Profile) -> Self {
-        let mut draft = Self {
-            behavior,
-            stats: Sheet::of_defaults(Stats::TABLE),
-            switches: Sheet::of_defaults(CapabilitySwitches::TABLE),
-            tuning: Sheet::of_defaults(Vec::new()),
-            attacks: Vec::new(),
-            lists_attacks: false,
-            tags: Vec::new(),
-            death_cue: None,
-            tiers: Vec::new(),
-            tier: String::new(),
-        };
-        draft.take_behavior(behavior, profile);
-        draft
-    }
-
-    fn take_behavior(&mut self, behavior: usize, profile: &Profile) {
-        self.behavior = behavior;
-        self.tuning = Sheet::of_defaults(profile.parameters.clone());
-        *self.stats.find_mut("smart_range").expect("it is declared").1 = profile.smart_range.into();
-        for (bit, (_, switch)) in self.switches.iter_mut().enumerate() {
-            *switch = f64::from(profile.capabilities.bits() >> bit & 1);
-        }
-    }
-
-    fn capabilities(&self) -> Capabilities {
-        Capabilities::from_bits_retain(
-            (0..).zip(self.switches.iter()).map(|(bit, (_, on))| (on as u32) << bit).sum(),
-        )
-    }
-
-    fn is_tagged_melee(&self) -> bool {
-        self.tags.iter().any(|tag| tag == "melee")
-    }
-
-    fn default_attack(&self, profile: &Profile) -> Option<String> {
-        let shared =
-            if profile.melee || self.is_tagged_melee() { "shared_lunge" } else { "shared_shot" };
-        let shared = self.capabilities().contains(Capabilities::SHARED_ATTACK).then_some(shared);
-        profile.attack.as_deref().or(shared).map(String::from)
-    }
-
-    pub fn finish(&self, name: Label, registry: &Registry) -> EnemyType {
-        let profile = &registry.entries[self.behavior].profile;
-        let melee = (profile.melee && !self.is_tagged_melee()).then_some("melee");
-        let spec = |attack: &AttackDraft| AttackSpec {
-            kind: attack.kind,
-            common: Common::from_values(&attack.common.as_f32()),
-            values: attack.own.as_values(),
-        };
-        EnemyType {
-            name,
-            behavior: BehaviorId(self.behavior as u32 + 1),
-            capabilities: self.capabilities(),
-            stats: Stats::from_values(&self.stats.as_f32()),
-            tags: self.tags.iter().map(String::as_str).chain(melee).map(Label::from).collect(),
-            death_cue: self
-                .death_cue
-                .clone()
-                .unwrap_or_else(|| format!("enemy_kill_{}", profile.name))
-                .as_str()
-                .into(),
-            tier: self.tier.as_str().into(),
-            attack_names: self.attacks.iter().map(|attack| attack.name.as_str().into()).collect(),
-            attacks: self.attacks.iter().map(spec).collect(),
-            tuning: self.tuning.as_values(),
-        }
     }
 }

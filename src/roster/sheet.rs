@@ -4,7 +4,9 @@ use std::borrow::Cow;
 
 use super::source::{Entry, Field, Value, fault};
 use crate::base::error::{Result, suggestion};
-use crate::base::parameter::{MOST_PARAMETERS, Parameter, Unit, Values};
+use crate::base::parameter::{MOST_PARAMETERS, Parameter, Parameters, Unit, Values};
+use crate::combat::kinds::AttackKind;
+use crate::combat::spec::Common;
 
 #[derive(Clone, Debug)]
 pub struct Sheet {
@@ -49,9 +51,13 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
+    /// The line of a key, or of the table if it lacks the key.
+    pub fn line(&self, key: &str) -> usize {
+        self.entry.fields.get(key).map_or(self.entry.line, |field| field.line)
+    }
+
     pub fn fault(&self, key: &str, cause: &str) -> crate::Error {
-        let line = self.entry.fields.get(key).map_or(self.entry.line, |field| field.line);
-        fault(line, &format!("{}.{key}", self.path), cause)
+        fault(self.line(key), &format!("{}.{key}", self.path), cause)
     }
 
     pub fn value(&self, key: &str) -> Option<&'a Value> {
@@ -102,11 +108,20 @@ impl<'a> Reader<'a> {
         if let Some(key) =
             self.entry.fields.keys().find(|key| !known.clone().any(|name| name == *key))
         {
-            return Err(self.fault(
-                key,
-                &format!("is not a key that this table can have{}", suggestion(key, known)),
-            ));
+            let hint = attacks_with(key).unwrap_or_else(|| suggestion(key, known));
+            return Err(self.fault(key, &format!("is not a key that this table can have{hint}")));
         }
         self.write_known(sheets)
     }
+}
+
+/// A hint for a key that is spelled right, but belongs to attacks that its table does not have.
+pub fn attacks_with(key: &str) -> Option<String> {
+    let has = |table: &[Parameter]| table.iter().any(|parameter| &*parameter.name == key);
+    if has(Common::TABLE) {
+        return Some("; it belongs to attacks, and to types that have some".into());
+    }
+    let kinds = AttackKind::ALL.iter().filter(|kind| has(kind.parameters()));
+    let names: Vec<&str> = kinds.map(|kind| kind.name()).collect();
+    (!names.is_empty()).then(|| format!("; it belongs to attacks of kind {}", names.join(" or ")))
 }

@@ -123,6 +123,9 @@ pub fn check_name(name: &str) -> Result<(), String> {
 
 /// An error in a roster: the line, if it is in the file being loaded, then the key and the cause.
 pub fn fault(line: usize, path: &str, cause: &str) -> Error {
-    let line = if line == 0 { String::new() } else { format!("line {line}: ") };
-    error!(Invalid, "{line}{path} {cause}")
+    if line == 0 {
+        error!(Invalid, "{path} {cause} (in a table that was loaded earlier)")
+    } else {
+        error!(Invalid, "line {line}: {path} {cause}")
+    }
 }

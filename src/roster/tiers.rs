@@ -1,6 +1,6 @@
 //! Tiers: tougher versions of a type, made by multiplying its numbers.
 
-use super::resolve::Draft;
+use super::draft::Draft;
 use super::sheet::Sheet;
 use crate::combat::kinds::AttackKind;
 use crate::parameters;

@@ -49,7 +49,7 @@ impl<'a> Painter<'a> {
         low: Vec2,
         high: Vec2,
     ) -> Self {
-        let zoom = ((canvas.size() - 36.0) / (high - low)).min_element().min(1.8);
+        let zoom = ((canvas.size() - 28.0) / (high - low)).min_element().min(1.8);
         canvas.look_at(low.midpoint(high) - Vec2::Y * 6.0 / zoom, zoom);
         Self::on(cast, level, canvas)
     }
