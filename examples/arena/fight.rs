@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 
 use enemy_ai::{Enemy, EnemyId, EventKind, LaneId, Phase, Random, Ship, Spawn, TypeId, Vec2};
 
-use crate::Result;
 use crate::cast::Cast;
 use crate::level::Level;
 use crate::library::{DT, Library, TICK_RATE};
 use crate::options::Options;
+use crate::{Result, bot};
 
 const GUN_RANGE: f32 = 190.0;
 const GUN_KNOCKBACK: f32 = 60.0;
@@ -17,6 +17,8 @@ const TICKS_PER_SHOT: u64 = TICK_RATE as u64 / 4;
 const TICKS_TO_RETURN: u64 = TICK_RATE as u64;
 /// Nothing spawns this near the ship.
 const BREATHING_ROOM: f32 = 150.0;
+/// The ship edges away from bodies that are nearer than this.
+const PERSONAL_SPACE: f32 = 35.0;
 
 pub struct Fight<'a> {
     pub library: Library,
@@ -26,6 +28,7 @@ pub struct Fight<'a> {
     lanes: Vec<LaneId>,
     random: Random,
     gun_damage: f32,
+    is_reckless: bool,
     tick: u64,
     /// The enemies that have attacked. The ship spares the others, so that each shows what it does.
     foes: HashSet<EnemyId>,
@@ -55,6 +58,7 @@ impl<'a> Fight<'a> {
             level,
             random: Random::new(options.seed),
             gun_damage: options.ship_damage,
+            is_reckless: options.reckless,
             tick: 0,
             foes: HashSet::new(),
             returning: VecDeque::new(),
@@ -98,7 +102,8 @@ impl<'a> Fight<'a> {
         Ok(())
     }
 
-    /// Racers enter by a lane. Others start anywhere free, and later come in from the edge.
+    /// Racers enter by a lane. Turrets stand near the middle. Others start anywhere free, and later
+    /// come in from the edge.
     fn entrance(&mut self, id: TypeId) -> Result<Spawn> {
         let role = self.cast.role(id);
         if role.behavior == "racer" {
@@ -110,7 +115,7 @@ impl<'a> Fight<'a> {
         loop {
             let mut spot = Vec2::new(self.random.around_zero(1.0), self.random.around_zero(1.0));
             if role.behavior == "stationary" {
-                spot = spot.clamp_length_max(220.0 / self.level.half_size.x);
+                spot *= 0.55;
             } else if self.tick > 0 {
                 spot /= spot.abs().max_element().max(1e-3);
             }
@@ -123,11 +128,35 @@ impl<'a> Fight<'a> {
     }
 
     fn fly(&mut self) -> Result {
+        let Ship { position, radius, .. } = self.ship;
         let angle = self.tick as f32 * DT * 0.45;
         let goal = Vec2::new(130.0 * angle.sin(), 70.0 * (2.0 * angle).sin());
-        self.ship.velocity = ((goal - self.ship.position) * 4.0).clamp_length_max(150.0);
+        let wish = ((goal - position) * 2.0).clamp_length_max(bot::SPEED);
+        let is_open = |point: Vec2| {
+            let nose = point + (point - position).normalize_or_zero() * radius;
+            nose.abs().cmplt(self.level.half_size).all()
+                && self.library.is_clear(position, nose).expect("the ray is finite")
+        };
+        self.ship.velocity = if self.is_reckless {
+            wish
+        } else {
+            let wish = (wish + self.aversion_to_bodies()?).clamp_length_max(bot::SPEED);
+            bot::choose_velocity(&self.ship, wish, is_open, |query, out| {
+                self.library.threats(query, out).expect("the bot's queries are valid")
+            })
+        };
         self.ship.position += self.ship.velocity * DT;
         Ok(())
+    }
+
+    /// A velocity away from the enemies that are near. A touch has no forecast for the bot to see.
+    fn aversion_to_bodies(&self) -> Result<Vec2> {
+        let push = |enemy: &Enemy| {
+            let (away, distance) = (self.ship.position - enemy.position).normalize_and_length();
+            let gap = distance - enemy.radius - self.ship.radius;
+            away * (1.0 - gap / PERSONAL_SPACE).max(0.0) * 2.0 * bot::SPEED
+        };
+        Ok(self.library.frame()?.enemies.iter().map(push).sum())
     }
 
     /// Strikes the nearest foe in sight, and returns where it was.

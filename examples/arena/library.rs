@@ -6,8 +6,8 @@ use std::ptr::null_mut;
 
 use enemy_ai::ffi::*;
 use enemy_ai::{
-    Bullet, Enemy, EnemyId, Event, Forecast, Hit, Knobs, LaneId, Ship, Spawn, TypeId, Vec2,
-    WorldConfig,
+    Bullet, Enemy, EnemyId, Event, Forecast, Hit, Knobs, LaneId, Ship, Spawn, Threat, ThreatQuery,
+    TypeId, Vec2, WorldConfig,
 };
 
 use crate::Result;
@@ -95,6 +95,15 @@ impl Library {
         // SAFETY: it takes only the world and numbers.
         let ray = unsafe { fetch(|out| ai_raycast(self.world, from.x, from.y, to.x, to.y, out)) }?;
         Ok(ray.blocked == 0)
+    }
+
+    /// Fills `out` with the soonest threats, and returns how many there are in all.
+    pub fn threats(&self, query: &ThreatQuery, out: &mut [Threat]) -> Result<usize> {
+        let (room, out) = (out.len() as u32, out.as_mut_ptr());
+        // SAFETY: the query is a reference, and the pointer and room are a slice's.
+        let found =
+            unsafe { fetch(|found| ai_query_threats(self.world, query, out, room, found)) }?;
+        Ok(found as usize)
     }
 
     pub fn spawn(&mut self, spawns: &[Spawn]) -> Result {

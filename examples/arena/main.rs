@@ -5,6 +5,7 @@
 //! cargo run --release --example arena -- --help
 //! ```
 
+mod bot;
 mod cast;
 mod fight;
 mod level;

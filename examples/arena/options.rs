@@ -37,6 +37,10 @@ pub struct Options {
     #[arg(long, default_value_t = 10.0, value_parser = |text: &str| number(text, 0.0, 1e6))]
     pub ship_damage: f32,
 
+    /// The ship flies its figure of eight without dodging
+    #[arg(long)]
+    pub reckless: bool,
+
     /// A .gif of the fight, or a .png of its last moment [default: arena.gif, or strip.png]
     #[arg(long, value_name = "FILE", value_parser = picture_path)]
     pub output: Option<PathBuf>,
@@ -47,7 +51,7 @@ pub struct Options {
 
     /// In place of a fight, draw three moments of an attack by each of these types on a still ship
     #[arg(long, value_name = "TYPE", value_delimiter = ',')]
-    #[arg(conflicts_with_all = ["mix", "count", "seconds", "ship_damage"])]
+    #[arg(conflicts_with_all = ["mix", "count", "seconds", "ship_damage", "reckless"])]
     pub strip: Vec<String>,
 }
 

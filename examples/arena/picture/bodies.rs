@@ -8,8 +8,8 @@ use crate::cast::Role;
 
 /// A body whose radius is under this many of the picture's pixels is drawn as a dot.
 const SMALLEST_FIGURE: f32 = 2.5;
-/// Figures have corners and notches, so they reach a little past the body to look its size.
-const FIGURE_SCALE: f32 = 1.2;
+/// Figures have corners and notches, so they reach this much past the body to look its size.
+const OVERHANG: f32 = 1.5;
 
 /// Half of a behavior's figure, which faces +x and has a radius of 1, and its colour.
 fn costume(role: &Role) -> (&'static [[f32; 2]], Ink) {
@@ -35,8 +35,9 @@ fn costume(role: &Role) -> (&'static [[f32; 2]], Ink) {
 
 pub fn draw_enemy(canvas: &mut Canvas, enemy: &Enemy, role: &Role) {
     let (half_figure, own_ink) = costume(role);
-    let is_flashing = enemy.flags.contains(EnemyFlags::DANGEROUS) || enemy.hurt_time < 0.08;
-    let ink = if is_flashing { WHITE } else { own_ink };
+    let paleness = if enemy.hurt_time < 0.08 { 0.5 } else { 0.0 };
+    let is_dangerous = enemy.flags.contains(EnemyFlags::DANGEROUS);
+    let ink = own_ink.toward(WHITE, if is_dangerous { 1.0 } else { paleness });
     let centre = enemy.position + enemy.facing.perp() * enemy.wiggle;
     if enemy.radius * canvas.zoom < SMALLEST_FIGURE {
         return canvas.disc(centre, enemy.radius, ink);
@@ -48,7 +49,7 @@ pub fn draw_enemy(canvas: &mut Canvas, enemy: &Enemy, role: &Role) {
     } else {
         let mirrored = half_figure.iter().rev().map(|&[x, y]| [x, -y]);
         let points = half_figure.iter().copied().chain(mirrored);
-        points.map(|point| place(Vec2::from(point) * FIGURE_SCALE)).collect()
+        points.map(|point| place(Vec2::from(point) * (1.0 + OVERHANG / enemy.radius))).collect()
     };
     canvas.fill(&[&figure], ink);
     if enemy.phase == Phase::WINDUP {
@@ -59,7 +60,7 @@ pub fn draw_enemy(canvas: &mut Canvas, enemy: &Enemy, role: &Role) {
     }
     if enemy.hp < enemy.max_hp {
         let width = (2.0 * enemy.radius * canvas.zoom).max(12.0).round();
-        let above = canvas.to_picture(enemy.position - Vec2::Y * enemy.radius * FIGURE_SCALE);
+        let above = canvas.to_picture(enemy.position - Vec2::Y * (enemy.radius + OVERHANG));
         let (corner, share) = (above - Vec2::new(width * 0.5, 6.0), enemy.hp / enemy.max_hp);
         canvas.block(corner, Vec2::new(width, 2.0), own_ink.faded(0.3));
         canvas.block(corner, Vec2::new((width * share).ceil(), 2.0), own_ink);

@@ -57,7 +57,9 @@ impl Canvas {
     pub fn fill(&mut self, loops: &[impl AsRef<[Vec2]>], ink: Ink) {
         if let Some(path) = self.path(loops, true) {
             let (rule, transform) = (FillRule::EvenOdd, Transform::identity());
-            self.pixmap.fill_path(&path, &paint(ink), rule, transform, None);
+            // The edge of a faint wash hardly shows, and smoothing it swells a GIF.
+            let paint = Paint { anti_alias: ink.opacity > 0.45, ..paint(ink) };
+            self.pixmap.fill_path(&path, &paint, rule, transform, None);
         }
     }
 
@@ -91,7 +93,7 @@ impl Canvas {
             for (column, row) in (0..15).map(|dot| (dot % 3, dot / 3)) {
                 if font::has_dot(letter, column, row) {
                     let dot = Vec2::new((4 * index + column) as f32, row as f32);
-                    self.block(corner + dot * DOT, Vec2::splat(DOT), ink);
+                    self.block(corner.round() + dot * DOT, Vec2::splat(DOT), ink);
                 }
             }
         }

@@ -92,6 +92,7 @@ impl Palette {
         }
         for ink in BODIES.into_iter().chain([ROCK_EDGE, TEXT, SHIP, WHITE]) {
             ramp(FLOOR, ink, &[0.5, 1.0]);
+            ramp(ink, WHITE, &[0.5]);
         }
         ramp(FLOOR, SHIP, &[0.25]);
         Self { colours, nearest: vec![UNCHANGED; 1 << 18] }

@@ -22,6 +22,7 @@ use crate::library::Frame;
 const CAPTION_HEIGHT: f32 = 26.0;
 /// More forecasts than this are drawn fainter.
 const CROWD_OF_FORECASTS: f32 = 40.0;
+const HORDE: usize = 200;
 
 pub struct Painter<'a> {
     pub effects: Effects,
@@ -75,11 +76,19 @@ impl<'a> Painter<'a> {
         let mut canvas = self.backdrop.clone();
         canvas.line(trail, Pen::Solid(1.5), theme::ROCK_EDGE);
         let strength = (CROWD_OF_FORECASTS / frame.forecasts.len() as f32).clamp(0.1, 1.0);
-        for forecast in frame.forecasts {
-            forecasts::draw(&mut canvas, forecast, strength);
+        let warn = |canvas: &mut Canvas| {
+            frame.forecasts.iter().for_each(|forecast| forecasts::draw(canvas, forecast, strength));
+        };
+        // Warnings lie on the floor, unless a horde would hide them there.
+        let is_horde = frame.enemies.len() > HORDE;
+        if !is_horde {
+            warn(&mut canvas);
         }
         for enemy in frame.enemies {
             bodies::draw_enemy(&mut canvas, enemy, self.cast.role(enemy.type_id));
+        }
+        if is_horde {
+            warn(&mut canvas);
         }
         frame.bullets.iter().for_each(|bullet| bodies::draw_bullet(&mut canvas, bullet));
         self.effects.draw(&mut canvas);
