@@ -64,11 +64,15 @@ impl Cast {
         Ok(troupe)
     }
 
-    /// A roster file's new types come in numbers that fall with their HP, so a boss comes alone.
+    /// The types that the roster file added, without their tiers.
+    pub fn new_roles(&self) -> impl Iterator<Item = &Role> {
+        self.roles[self.built_in as usize..].iter().filter(|role| !role.is_tier)
+    }
+
+    /// New types come in numbers that fall with their HP, so a boss comes alone.
     fn default_mix(&self) -> Vec<Share> {
-        let new = self.roles[self.built_in as usize..].iter().filter(|role| !role.is_tier);
-        let mut mix: Vec<Share> =
-            new.map(|role| Share { name: role.name.clone(), weight: 1.0 / role.hp }).collect();
+        let share = |role: &Role| Share { name: role.name.clone(), weight: 1.0 / role.hp };
+        let mut mix: Vec<Share> = self.new_roles().map(share).collect();
         if mix.is_empty() {
             mix.extend(ARCHETYPES.map(|(name, weight)| Share { name: name.into(), weight }));
         }

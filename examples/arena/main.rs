@@ -48,6 +48,9 @@ fn run(options: &Options) -> Result {
 
 fn play(options: &Options) -> Result {
     let (library, cast) = open_world(options)?;
+    if options.roster.is_some() && options.mix.is_empty() && cast.new_roles().next().is_none() {
+        println!("The roster file adds no types, so the built-in ones play.\n");
+    }
     let troupe = cast.troupe(&library, &options.mix, options.count)?;
     let level = Level::for_bodies(troupe.iter().map(|&id| cast.role(id).radius));
     let mut fight = Fight::new(library, &cast, &level, &troupe, options)?;
