@@ -56,40 +56,59 @@ impl World {
 
 fn write<T: Subject>(records: &[T], style: &Style, buffers: InstanceBuffers) -> InstanceCounts {
     let (InstanceBuffers { floats, ids, groups }, stride) = (buffers, style.stride);
-    let room = floats.len() / stride;
     let mut shown = records.iter().enumerate().filter(|(_, record)| style.shows(*record));
     let mut counts = InstanceCounts { stride: stride as u32, ..InstanceCounts::default() };
+    let mut tally = |record: &T| {
+        if let Some(id) = ids.get_mut(counts.written as usize) {
+            *id = record.id();
+        }
+        counts.written += 1;
+    };
+    let mut runs = Runs { groups, count: 0, last: InstanceGroup::default() };
     if style.flags.intersects(InstanceFlags::Y_SORT | InstanceFlags::GROUP_BY_TYPE) {
-        let words = bytemuck::cast_slice_mut(floats);
-        let count = order::sort(records, shown.by_ref().take(room), style, words);
-        let mut last_type = TypeId(0);
+        let fitting = shown.by_ref().take(floats.len() / stride);
+        let count = order::sort(records, fitting, style, floats);
+        let floats = &mut floats[..count * stride];
         for number in 0..count {
-            let index = order::index_at(bytemuck::cast_slice(floats), stride, count, number);
+            let (index, extras) = order::nth(floats, count, number);
             let record = &records[index];
-            style.write(record, index, &mut floats[number * stride..][..stride]);
-            ids.get_mut(number).into_iter().for_each(|id| *id = record.id());
+            style.write(record, extras, &mut floats[number * stride..][..stride]);
+            tally(record);
             if style.flags.contains(InstanceFlags::GROUP_BY_TYPE) {
-                let type_id = record.type_id();
-                let starts = std::mem::replace(&mut last_type, type_id) != type_id || number == 0;
-                counts.groups += u32::from(starts);
-                if let Some(group) = groups.get_mut(counts.groups as usize - 1) {
-                    let first = if starts { number as u32 } else { group.first };
-                    *group = InstanceGroup {
-                        type_id,
-                        first,
-                        count: number as u32 + 1 - first,
-                        reserved: [0],
-                    };
-                }
+                runs.add(record.type_id());
             }
         }
-        counts.written = count as u32;
     } else {
         for (instance, (index, record)) in floats.chunks_exact_mut(stride).zip(&mut shown) {
-            style.write(record, index, instance);
-            ids.get_mut(counts.written as usize).into_iter().for_each(|id| *id = record.id());
-            counts.written += 1;
+            style.write(record, style.extras(record, index), instance);
+            tally(record);
         }
     }
-    InstanceCounts { found: counts.written + shown.count() as u32, ..counts }
+    InstanceCounts { found: counts.written + shown.count() as u32, groups: runs.count, ..counts }
+}
+
+/// Counts the runs of instances with one type, and stores those that fit.
+struct Runs<'a> {
+    groups: &'a mut [InstanceGroup],
+    count: u32,
+    last: InstanceGroup,
+}
+
+impl Runs<'_> {
+    #[inline(always)]
+    fn add(&mut self, type_id: TypeId) {
+        if self.count == 0 || type_id != self.last.type_id {
+            self.last = InstanceGroup {
+                type_id,
+                first: self.last.first + self.last.count,
+                count: 0,
+                reserved: [0],
+            };
+            self.count += 1;
+        }
+        self.last.count += 1;
+        if let Some(group) = self.groups.get_mut(self.count as usize - 1) {
+            *group = self.last;
+        }
+    }
 }

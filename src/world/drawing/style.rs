@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::subjects::{Placement, Subject};
+use super::subjects::{Extras, Placement, Subject};
 use crate::base::error::{Result, error};
 use crate::base::records::{InstanceFlags, InstanceLayout, InstanceRequest, TypeId, ViewRect};
 use crate::base::time::LONGEST_DURATION;
@@ -26,7 +26,7 @@ pub struct Style<'a> {
     /// The host's time, in ticks.
     pub now: f64,
     pub fade_per_second: f32,
-    pub enemies: &'a Enemies,
+    enemies: &'a Enemies,
 }
 
 impl InstanceRequest {
@@ -97,9 +97,15 @@ impl<'a> Style<'a> {
             })
     }
 
-    /// Writes the record that has `index` in its frame.
+    /// For the record that has `index` in its frame, if the request needs them.
     #[inline(always)]
-    pub fn write(&self, record: &impl Subject, index: usize, instance: &mut [f32]) {
+    pub fn extras(&self, record: &impl Subject, index: usize) -> Extras {
+        let wanted = self.flags.intersects(InstanceFlags::COLOR | InstanceFlags::CUSTOM);
+        if wanted { record.extras(index, self.enemies) } else { Extras::NONE }
+    }
+
+    #[inline(always)]
+    pub fn write(&self, record: &impl Subject, extras: Extras, instance: &mut [f32]) {
         let Placement { centre: Vec2 { x, y }, x_axis: a, y_axis: b, height } = record.place(self);
         let (quads, lift) = (instance.as_chunks_mut().0, self.elevation);
         let mut rest = match self.layout {
@@ -127,7 +133,7 @@ impl<'a> Style<'a> {
             ),
         };
         if !rest.is_empty() {
-            let look = record.look(index, self);
+            let look = record.look(extras, self);
             if self.flags.contains(InstanceFlags::COLOR) {
                 rest = put(rest, [look.color]);
             }

@@ -2,6 +2,7 @@
 //!
 //! All custom data survives being cut to 16-bit floats, as Godot's Compatibility renderer does.
 
+use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 
 use super::style::Style;
@@ -9,6 +10,7 @@ use crate::base::math::{direction_or, max, min};
 use crate::base::records::{
     Bullet, Enemy, EnemyFlags, Forecast, ForecastKind, InstanceFlags, TypeId,
 };
+use crate::enemies::Enemies;
 
 /// A share that is added to a whole number stays below this, or rounding could carry it over.
 const ALMOST_ONE: f32 = 0.99;
@@ -30,14 +32,30 @@ pub struct Look {
     pub custom: [f32; 4],
 }
 
+/// What the world knows of an enemy and its frame does not.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Extras {
+    tint: [u8; 4],
+    born_tick: u32,
+}
+
+impl Extras {
+    pub const NONE: Self = Self { tint: [u8::MAX; 4], born_tick: u32::MAX };
+}
+
 pub trait Subject {
     fn id(&self) -> u64;
     fn type_id(&self) -> TypeId;
     /// What the Y-sort goes by.
     fn y(&self) -> f32;
     fn place(&self, style: &Style) -> Placement;
+    fn look(&self, extras: Extras, style: &Style) -> Look;
+
     /// `index` is its place in the frame.
-    fn look(&self, index: usize, style: &Style) -> Look;
+    fn extras(&self, _index: usize, _enemies: &Enemies) -> Extras {
+        Extras::NONE
+    }
 }
 
 #[inline(always)]
@@ -80,13 +98,19 @@ impl Subject for Enemy {
     }
 
     #[inline(always)]
-    fn look(&self, index: usize, style: &Style) -> Look {
-        let enemies = style.enemies;
+    fn extras(&self, index: usize, enemies: &Enemies) -> Extras {
         // One that was killed since the frame keeps its row until the next tick.
         let kept =
             || (index < enemies.rows() && enemies.body(index).id() == self.id).then_some(index);
-        let details = enemies.row_of(self.id).or_else(kept).map(|row| &enemies.details[row]);
-        let age = details.map_or(0.0, |details| style.now - f64::from(details.born_tick));
+        enemies.row_of(self.id).or_else(kept).map_or(Extras::NONE, |row| {
+            let details = &enemies.details[row];
+            Extras { tint: details.tint, born_tick: details.born_tick }
+        })
+    }
+
+    #[inline(always)]
+    fn look(&self, extras: Extras, style: &Style) -> Look {
+        let age = style.now - f64::from(extras.born_tick);
         let mut periods = (if age > 0.0 { age } else { 0.0 }) * style.periods_per_tick;
         if style.flags.contains(InstanceFlags::STAGGER) {
             // Steps of the golden ratio spread any run of slots evenly.
@@ -97,8 +121,7 @@ impl Subject for Enemy {
             | u8::from(self.flags.contains(EnemyFlags::DANGEROUS)) << 1
             | u8::from(self.flags.contains(EnemyFlags::SLOWED)) << 2;
         Look {
-            color: details
-                .map_or(WHITE, |details| details.tint.map(|part| f32::from(part) / 255.0)),
+            color: extras.tint.map(|part| f32::from(part) / 255.0),
             custom: [
                 (periods - periods as i64 as f64) as f32 * style.animation_period,
                 f32::from(self.phase.0) + min(self.phase_progress, ALMOST_ONE),
@@ -131,7 +154,7 @@ impl Subject for Bullet {
     }
 
     #[inline(always)]
-    fn look(&self, _: usize, _: &Style) -> Look {
+    fn look(&self, _: Extras, _: &Style) -> Look {
         Look { color: WHITE, custom: [0.0, 0.0, self.flags.bits() as f32, self.type_id.0 as f32] }
     }
 }
@@ -175,7 +198,7 @@ impl Subject for Forecast {
     }
 
     #[inline(always)]
-    fn look(&self, _: usize, style: &Style) -> Look {
+    fn look(&self, _: Extras, style: &Style) -> Look {
         let (_, half) = rectangle(self, style);
         let shape = match self.kind {
             ForecastKind::CONE => self.half_angle,
