@@ -7,23 +7,13 @@ use crate::{DT, Fight, bot};
 /// Half the room that the ship keeps to, so that it cannot simply run away.
 const ROOM: Vec2 = Vec2::new(400.0, 300.0);
 
-const ATTACKERS: [&str; 15] = [
-    "orb",
-    "wisp",
-    "charger",
-    "brute",
-    "shooter",
-    "spitter",
-    "mortar",
-    "bombardier",
-    "gunner",
-    "suppressor",
-    "field",
-    "burner",
-    "sniper",
-    "lurker",
-    "turret",
-];
+/// Every bare type that has an attack.
+fn attackers() -> Vec<String> {
+    let world = Fight::seeded(0).world;
+    let bare =
+        world.types().filter(|(_, kind)| kind.tier.is_empty() && !kind.attack_names.is_empty());
+    bare.map(|(_, kind)| kind.name.to_string()).collect()
+}
 
 #[derive(Clone, Copy)]
 enum Player {
@@ -42,7 +32,7 @@ fn is_open(point: Vec2) -> bool {
 }
 
 /// Adds a minute's play to `score`.
-fn play(player: Player, enemies: &[&str], seed: u64, score: &mut Score) {
+fn play(player: Player, enemies: &[String], seed: u64, score: &mut Score) {
     let (mut fight, mut random) = (Fight::seeded(seed), Random::new(seed));
     for name in enemies {
         fight.spawn(name, random.direction() * random.between(150.0, 240.0));
@@ -70,7 +60,7 @@ fn play(player: Player, enemies: &[&str], seed: u64, score: &mut Score) {
     }
 }
 
-fn over_seeds(player: Player, enemies: &[&str]) -> Score {
+fn over_seeds(player: Player, enemies: &[String]) -> Score {
     let mut score = Score::default();
     (1..=5).for_each(|seed| play(player, enemies, seed, &mut score));
     score
@@ -78,9 +68,10 @@ fn over_seeds(player: Player, enemies: &[&str]) -> Score {
 
 #[test]
 fn the_bot_dodges_every_attack_of_one_enemy() {
-    let scores = ATTACKERS.map(|name| (name, over_seeds(Player::Bot, &[name])));
-    println!("{scores:?}");
-    for (name, score) in scores {
+    assert_eq!(attackers().len(), 15);
+    for name in attackers() {
+        let score = over_seeds(Player::Bot, std::slice::from_ref(&name));
+        println!("{name}: {score:?}");
         assert!(score.attacks >= 15, "{name} hardly attacked: {score:?}");
         assert_eq!(score.telegraphed_hits, 0, "{name}");
     }
@@ -88,7 +79,8 @@ fn the_bot_dodges_every_attack_of_one_enemy() {
 
 #[test]
 fn the_bot_takes_under_a_fifth_of_a_random_walkers_hits() {
-    let [bot, walker] = [Player::Bot, Player::Walker].map(|player| over_seeds(player, &ATTACKERS));
+    let [bot, walker] =
+        [Player::Bot, Player::Walker].map(|player| over_seeds(player, &attackers()));
     println!("bot {bot:?}, walker {walker:?}");
     assert!(bot.telegraphed_hits * 5 < walker.telegraphed_hits, "{bot:?} against {walker:?}");
 }
