@@ -223,11 +223,11 @@ impl<'w> Agent<'_, 'w> {
         }
     }
 
-    /// Whether it could start an attack: it is in approach, and its cooldown is over.
+    /// Whether it could start an attack: it is awake, smart and in approach, and its cooldown is over.
     #[inline]
     pub fn is_ready(&self) -> bool {
         let body = self.body();
-        let unable = body.is(EnemyFlags::STUNNED) || !body.is(EnemyFlags::AGGRO);
+        let unable = body.is(EnemyFlags::STUNNED | EnemyFlags::DUMB) || !body.is(EnemyFlags::AGGRO);
         body.phase() == Phase::APPROACH && body.cooldown <= 0 && !unable
     }
 

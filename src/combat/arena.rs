@@ -16,6 +16,7 @@ use crate::base::storage::clone_in_place;
 use crate::base::time::Clock;
 use crate::enemies::Enemies;
 use crate::enemies::columns::mode;
+use crate::motion::intent::{Facing, Steering};
 use crate::space::lanes::Lanes;
 use crate::space::shape::Area;
 use crate::space::ships::Ships;
@@ -148,6 +149,20 @@ impl Arena {
                 direction_or(self.ships.last_seen[ship].position - centre, fallback),
             );
         }
+    }
+
+    /// Gives an enemy that an attack was moving back to the crowd and to its behavior. It seeks
+    /// until that says otherwise.
+    pub fn let_go(&mut self, row: usize) {
+        let (before, mut body) = (self.enemies.body(row), self.enemies.body_mut(row));
+        if before.is(EnemyFlags::ANCHORED) {
+            body.set_velocity(Vec2::ZERO);
+        }
+        if before.has(mode::DRIVEN) {
+            body.steer(Steering::seek(1.0), Facing::Travel, &self.clock);
+        }
+        body.set_flag(EnemyFlags::ANCHORED, false);
+        body.set_mode(mode::DRIVEN, false);
     }
 
     /// Wakes the pack that an enemy rests in, if it does.

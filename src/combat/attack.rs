@@ -188,13 +188,6 @@ impl Act<'_> {
         body.set_knockback(Vec2::ZERO);
     }
 
-    /// Gives the enemy back to its behavior and the crowd.
-    pub fn let_go(&mut self) {
-        let mut body = self.arena.enemies.body_mut(self.row);
-        body.set_flag(EnemyFlags::ANCHORED, false);
-        body.set_mode(mode::DRIVEN, false);
-    }
-
     pub fn face_heading(&mut self) {
         self.arena.enemies.body_mut(self.row).set_facing(self.attack.heading);
     }

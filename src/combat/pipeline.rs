@@ -1,6 +1,5 @@
 //! The life of every attack: windup, attack, recovery, and then the cooldown.
 
-use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::arena::Arena;
@@ -13,6 +12,9 @@ use crate::base::records::{EnemyFlags, EventKind, Forecast, ForecastFlags, Phase
 use crate::base::storage::clone_in_place;
 use crate::base::time::SUBTICKS;
 use crate::enemies::columns::{NONE, mode};
+
+/// Faster than this, every cooldown ends in a few ticks anyway.
+const FASTEST_COOLDOWN: f32 = 4000.0;
 
 /// The attacks under way. An enemy has at most one, and each has a living enemy.
 #[derive(Default, Serialize, Deserialize)]
@@ -131,14 +133,11 @@ impl Attacks {
 
     fn end(&mut self, arena: &mut Arena, row: usize, cooldown: i32) {
         self.discard(arena, row);
-        let anchored = arena.enemies.body(row).is(EnemyFlags::ANCHORED);
+        arena.let_go(row);
         let mut body = arena.enemies.body_mut(row);
-        if anchored {
-            body.set_velocity(Vec2::ZERO);
-        }
-        body.set_flag(EnemyFlags::ANCHORED | EnemyFlags::DANGEROUS, false);
+        body.set_flag(EnemyFlags::DANGEROUS, false);
         body.set_flag(EnemyFlags::MID_ATTACK, *body.mode & mode::ALWAYS_MID_ATTACK != 0);
-        body.set_mode(mode::DRIVEN | mode::SQUASHES, false);
+        body.set_mode(mode::SQUASHES, false);
         body.set_phase(Phase::APPROACH);
         (*body.cooldown, *body.phase_progress, *body.wiggle) = (cooldown, 0.0, 0.0);
         body.wake();
@@ -206,8 +205,7 @@ impl Act<'_> {
 
     fn recover(&mut self) -> Option<i32> {
         let is_cooldown = self.attack.spec.common.cooldown_in_recovery > 0.0;
-        let rate = if is_cooldown { min(self.arena.knobs.attack_speed, 4000.0) } else { 1.0 };
-        self.attack.timer.left -= (rate * SUBTICKS as f32 + 0.5) as i32;
+        self.attack.timer.left -= if is_cooldown { self.cooled_in(SUBTICKS) } else { SUBTICKS };
         if self.attack.timer.is_over() {
             Some(self.cooldown_after(self.attack.timer))
         } else {
@@ -218,9 +216,16 @@ impl Act<'_> {
     /// The cooldown, less what the phases before it overran, so that repeats keep time.
     fn cooldown_after(&self, last_phase: Countdown) -> i32 {
         let common = &self.attack.spec.common;
-        let cooldown =
-            if common.cooldown_in_recovery > 0.0 { 0 } else { self.subticks(common.cooldown) };
-        (last_phase.followed_by(cooldown).left - self.attack.overrun).max(0)
+        if common.cooldown_in_recovery > 0.0 {
+            return 0;
+        }
+        let overrun = self.cooled_in(-last_phase.left.min(0)) + self.attack.overrun;
+        (self.subticks(common.cooldown) - overrun).max(0)
+    }
+
+    /// How much of a cooldown passes in this many subticks.
+    fn cooled_in(&self, subticks: i32) -> i32 {
+        (min(self.arena.knobs.attack_speed, FASTEST_COOLDOWN) * subticks as f32 + 0.5) as i32
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 use std::collections::TryReserveError;
 
 use super::World;
+use crate::base::math::max;
 use crate::base::records::{Capabilities, EnemyFlags, EventKind, Phase};
 use crate::base::storage::reserve_total;
 use crate::base::time::NEVER;
@@ -12,6 +13,9 @@ use crate::behaviors::{Agent, Batch, Profile, Remains, Scene};
 use crate::combat::budget::{MOST_BEHAVIORS, Request};
 use crate::enemies::columns::mode;
 use crate::motion::intent::{Facing, Steering};
+
+/// A cooldown rate too low to count a subtick. Zero itself marks an enemy that is stunned or rests.
+const STANDSTILL: f32 = 1e-12;
 
 /// The stage's working memory. All of it is empty between ticks.
 #[derive(Default)]
@@ -120,13 +124,28 @@ fn sort_by_behavior(
 fn run_hook(notice: &Remains, registry: &Registry, scene: &mut Scene) {
     let event = &notice.event;
     let behavior = &registry.entries[scene.types[event.type_id].behavior_index()].behavior;
-    match (event.kind, scene.arena.enemies.row_of(event.enemy)) {
-        (EventKind::DIED, _) => behavior.on_death(notice, scene),
-        (EventKind::SPAWNED, Some(row)) => behavior.on_spawn(&mut scene.agent(row)),
-        (EventKind::DAMAGED, Some(row)) => behavior.on_damage(&mut scene.agent(row), event.value),
-        (EventKind::STUNNED, Some(row)) => behavior.on_stun(&mut scene.agent(row), event.value),
+    if event.kind == EventKind::DIED {
+        return behavior.on_death(notice, scene);
+    }
+    let Some(row) = scene.arena.enemies.row_of(event.enemy) else { return };
+    let agent = &mut scene.agent(row);
+    match event.kind {
+        EventKind::SPAWNED => behavior.on_spawn(agent),
+        EventKind::DAMAGED => behavior.on_damage(agent, event.value),
+        EventKind::STUNNED => behavior.on_stun(agent, event.value),
         _ => {}
     }
+    // The hook may have steered an enemy that is not its behavior's to move.
+    if (is_idle(agent) || agent.body().is(EnemyFlags::DUMB)) && follow_shared_rules(agent) {
+        // Its pack woke too late for this tick's batch.
+        agent.think_within(0.0);
+    }
+}
+
+/// Whether it was stunned, resting or new when it last thought.
+#[inline]
+fn is_idle(agent: &Agent) -> bool {
+    agent.body().cooldown_rate == 0.0
 }
 
 #[inline]
@@ -142,7 +161,7 @@ fn prepare(agent: &mut Agent, profile: &Profile) {
 /// Slows, stuns, packs, cooldown rates and dumb mode. Returns whether its behavior acts.
 #[inline]
 fn follow_shared_rules(agent: &mut Agent) -> bool {
-    let was_idle = agent.body().cooldown_rate == 0.0;
+    let was_idle = is_idle(agent);
     let body = agent.scene.arena.enemies.body_mut(agent.row);
     (*body.wake_tick, *body.wake_near, *body.wake_far, *body.cooldown_rate) =
         (NEVER, 0.0, f32::MAX, 0.0);
@@ -152,11 +171,13 @@ fn follow_shared_rules(agent: &mut Agent) -> bool {
     if agent.body().is(EnemyFlags::SLOWED) {
         wear_off_slow(agent);
     }
+    // Before the stun, since a stunned leader still keeps watch for its pack.
+    let resting = rests(agent);
     if agent.body().is(EnemyFlags::STUNNED) && stays_stunned(agent) {
         agent.steer(Steering::HALT, Facing::Locked);
         return false;
     }
-    if rests(agent) {
+    if resting {
         agent.steer(Steering::Friction(agent.rules().idle_friction), Facing::Locked);
         return false;
     }
@@ -226,8 +247,8 @@ fn cooldown_rate(agent: &mut Agent) -> f32 {
     };
     let far = common.far_cooldown_rate != 1.0 && !agent.ship_within(common.range);
     let early = common.early_cooldown_rate != 1.0 && agent.scene.arena.is_early_game();
-    (if far { common.far_cooldown_rate } else { 1.0 })
-        * (if early { common.early_cooldown_rate } else { 1.0 })
+    let rate = if far { common.far_cooldown_rate } else { 1.0 };
+    max(if early { rate * common.early_cooldown_rate } else { rate }, STANDSTILL)
 }
 
 #[inline]

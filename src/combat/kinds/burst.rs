@@ -5,6 +5,7 @@ use crate::base::records::{BulletFlags, Forecast, ForecastId};
 use crate::combat::attack::Attack;
 use crate::combat::bullets::{BULLET_CORE, Flight, Payload, state};
 use crate::combat::outbox::Blow;
+use crate::enemies::columns::mode;
 
 parameters! {
     pub struct Tuning {
@@ -24,7 +25,7 @@ parameters! {
         scatter: Degrees(0.0, 45.0) = 4.0,
         /// A bullet leaves within this distance of its arrow's side.
         sideways: Pixels(0.0, 1000.0) = 10.0,
-        /// Speed that each volley gives the shooter, backward.
+        /// Speed that each volley gives a pushable shooter, backward.
         recoil: PixelsPerSecond = 8.0,
         /// If set, it stands this long after the last volley, then slides back at `recoil` in recovery.
         fire_pause: Seconds(0.0, 10.0) = 0.0,
@@ -121,6 +122,8 @@ impl Machine for Burst {
 
     fn carry_out(&self, act: &mut Act) {
         let tuning: Tuning = act.attack.spec.own();
+        let pushable = act.arena.enemies.body(act.row).has(mode::PUSHABLE);
+        let recoil = if pushable { tuning.recoil } else { 0.0 };
         while act.next_shot(tuning.shots as u32, tuning.interval) {
             act.turn_to_aim();
             (0..tuning.arms as u32).for_each(|arm| fire(act, &tuning, arm));
@@ -128,10 +131,10 @@ impl Machine for Burst {
             act.arena
                 .enemies
                 .body_mut(act.row)
-                .set_velocity(velocity - act.attack.heading * tuning.recoil);
+                .set_velocity(velocity - act.attack.heading * recoil);
         }
         if tuning.fire_pause > 0.0 && act.attack.shots == tuning.shots as u32 {
-            let recoil = if act.attack.timer.is_over() { tuning.recoil } else { 0.0 };
+            let recoil = if act.attack.timer.is_over() { recoil } else { 0.0 };
             act.drive(Steering::Cruise(act.attack.heading * -recoil), Facing::Locked);
         }
     }

@@ -51,7 +51,7 @@ impl Machine for Hitscan {
             act.emit(EventKind::TRACER, muzzle, end, 0.0);
         }
         if act.attack.timer.is_over() {
-            act.let_go();
+            act.arena.let_go(act.row);
         }
     }
 }

@@ -1,15 +1,15 @@
 //! The kinds of attack, one file each, with its parameters.
 
-mod beam;
+pub mod beam;
 pub mod burst;
-mod cone;
-mod hitscan;
-mod lunge;
-mod pounce;
-mod shell;
-mod shockwave;
-mod snipe;
-mod zone;
+pub mod cone;
+pub mod hitscan;
+pub mod lunge;
+pub mod pounce;
+pub mod shell;
+pub mod shockwave;
+pub mod snipe;
+pub mod zone;
 
 use serde::{Deserialize, Serialize};
 

@@ -72,7 +72,7 @@ impl Machine for Zone {
             act.hit_outward(ships, act.attack.forecast.origin)
         });
         if act.attack.timer.is_over() {
-            act.let_go();
+            act.arena.let_go(act.row);
         }
     }
 }
