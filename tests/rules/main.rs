@@ -1,0 +1,30 @@
+//! The rules of the simulation, checked through the public API against the numbers of
+//! docs/behaviors.md.
+
+mod areas;
+mod awareness;
+mod bosses;
+mod calls;
+mod charger;
+mod contact;
+mod determinism;
+mod field;
+mod gunner;
+mod harm;
+mod horde;
+mod knobs;
+mod mortar;
+mod orb;
+mod patterns;
+mod promise;
+mod registered;
+mod roster;
+mod scripted;
+mod shared_attack;
+mod ships;
+mod shooter;
+mod sniper;
+mod support;
+mod terrain;
+mod time;
+mod witness;
