@@ -2,12 +2,13 @@
 
 use glam::Vec2;
 
+use super::Outlook;
 use super::probe::{Course, Span, Timetable, ending_tick, last_aim};
-use super::{Outlook, tuned};
 use crate::base::math::{direction_or, min, unit};
 use crate::base::records::{BulletId, Forecast, ForecastId, Phase, ThreatFlags};
 use crate::base::time::SUBTICKS;
 use crate::combat::attack::Attack;
+use crate::combat::kinds::{beam, cone, hitscan, pounce, shell, shockwave, zone};
 use crate::combat::outbox::Blow;
 use crate::combat::strikes::Strike;
 use crate::enemies::columns::mode;
@@ -36,11 +37,11 @@ impl Outlook<'_> {
     }
 
     pub(super) fn cone(&mut self, attack: &Attack, timetable: Timetable) {
-        let [track_share, active_time] = tuned(attack, ["track_share", "active_time"]);
-        let (heading, flags) = self.final_heading(attack, track_share);
+        let tuning: cone::Tuning = attack.spec.own();
+        let (heading, flags) = self.final_heading(attack, tuning.track_share);
         let (apex, reach) = (attack.forecast.start, attack.forecast.radius);
         let wedge = Forecast { end: apex + heading * reach, ..attack.forecast };
-        let span = self.sweep(attack, timetable, &wedge, active_time, |from, to| {
+        let span = self.sweep(attack, timetable, &wedge, tuning.active_time, |from, to| {
             let middle = heading.rotate(unit((from + to - 1.0) * wedge.half_angle));
             Some(Area::cone(apex, middle, (to - from) * wedge.half_angle, reach))
         });
@@ -48,7 +49,8 @@ impl Outlook<'_> {
     }
 
     pub(super) fn shockwave(&mut self, attack: &Attack, timetable: Timetable) {
-        let (band, seconds) = (&attack.forecast, tuned(attack, ["active_time"])[0]);
+        let (band, seconds) =
+            (&attack.forecast, attack.spec.own::<shockwave::Tuning>().active_time);
         let radius_at = |share: f32| band.inner_radius + (band.radius - band.inner_radius) * share;
         let span = self.sweep(attack, timetable, band, seconds, |from, to| {
             Some(Area::ring(band.start, radius_at(from), radius_at(to)))
@@ -57,22 +59,21 @@ impl Outlook<'_> {
     }
 
     pub(super) fn zone(&mut self, attack: &Attack, timetable: Timetable) {
-        let [active_time, interval] = tuned(attack, ["active_time", "interval"]);
+        let tuning: zone::Tuning = attack.spec.own();
         let area = Area::of(&attack.forecast);
-        let span = self.pulses(attack, timetable, &area, active_time, interval);
+        let span = self.pulses(attack, timetable, &area, tuning.active_time, tuning.interval);
         self.report(attack, span, ThreatFlags::empty());
     }
 
     pub(super) fn beam(&mut self, attack: &Attack, timetable: Timetable) {
-        let [track_share, length, active_time, interval] =
-            tuned(attack, ["track_share", "length", "active_time", "interval"]);
-        let mut line = attack.forecast;
-        let (heading, flags) = self.final_heading(attack, track_share);
+        let (tuning, mut line) = (attack.spec.own::<beam::Tuning>(), attack.forecast);
+        let (heading, flags) = self.final_heading(attack, tuning.track_share);
         if flags.contains(ThreatFlags::TRACKING) {
-            let (run, terrain) = (heading * length, &self.arena.terrain);
+            let (run, terrain) = (heading * tuning.length, &self.arena.terrain);
             line.end = line.start + run * terrain.free_share(line.start, run, 0.0, Mover::Shot);
         }
-        let span = self.pulses(attack, timetable, &Area::of(&line), active_time, interval);
+        let span =
+            self.pulses(attack, timetable, &Area::of(&line), tuning.active_time, tuning.interval);
         self.report(attack, span, flags);
     }
 
@@ -81,9 +82,9 @@ impl Outlook<'_> {
         if !(probe.stands_for(attack.forecast.ship) && probe.may_meet(&circle)) {
             return;
         }
-        let [shots, interval] = tuned(attack, ["shots", "interval"]);
-        let interval = self.arena.clock.subticks(interval);
-        let shots = timetable.series(attack.shots, shots as u32, interval, probe.horizon);
+        let tuning: hitscan::Tuning = attack.spec.own();
+        let interval = self.arena.clock.subticks(tuning.interval);
+        let shots = timetable.series(attack.shots, tuning.shots as u32, interval, probe.horizon);
         let span = Span::of(shots.map(|(_, tick)| tick).filter(|&tick| {
             probe.is_in(&circle, tick)
                 && self.arena.terrain.in_sight(attack.forecast.start, probe.course.at(tick))
@@ -95,8 +96,8 @@ impl Outlook<'_> {
         let (landing, circle) = (ending_tick(attack.warning.left.into()), &attack.forecast);
         let (centre, flags) = match last_windup_tick(attack, timetable) {
             Some(lock) => {
-                let [dash_length, retreat] = tuned(attack, ["dash_length", "retreat"]);
-                let reach = dash_length + retreat + circle.radius;
+                let tuning: pounce::Tuning = attack.spec.own();
+                let reach = tuning.dash_length + tuning.retreat + circle.radius;
                 if !self.probe.may_meet(&Area::circle(circle.origin, reach)) {
                     return;
                 }
@@ -109,10 +110,8 @@ impl Outlook<'_> {
 
     /// Where an orb will aim at the tick `lock`, if the crowd leaves it alone.
     fn landing_spot(&self, attack: &Attack, lock: u32) -> Vec2 {
-        let [dash_length, retreat, overshoot, blast_radius] =
-            tuned(attack, ["dash_length", "retreat", "overshoot", "blast_radius"]);
-        let ship = self.hunted(attack);
-        let leg = retreat / attack.spec.common.windup
+        let (tuning, ship) = (attack.spec.own::<pounce::Tuning>(), self.hunted(attack));
+        let leg = tuning.retreat / attack.spec.common.windup
             * self.arena.clock.dt()
             * (lock as f32 / RETREAT_LEGS as f32);
         let body = self.arena.enemies.body(self.row_of(attack));
@@ -128,18 +127,16 @@ impl Outlook<'_> {
             orb = go(orb, direction_or(ship.at(midway) - orb, attack.heading) * -leg);
         }
         let to_ship = ship.at(lock) - orb;
-        let past_ship = to_ship.length() + overshoot * blast_radius;
-        go(orb, direction_or(to_ship, attack.heading) * min(dash_length, past_ship))
+        let past_ship = to_ship.length() + tuning.overshoot * tuning.blast_radius;
+        go(orb, direction_or(to_ship, attack.heading) * min(tuning.dash_length, past_ship))
     }
 
     pub(super) fn shell(&mut self, attack: &Attack, timetable: Timetable) {
-        let [fuse, lead_share, shells, interval, barrage_radius] =
-            tuned(attack, ["fuse", "lead_share", "shells", "interval", "barrage_radius"]);
-        let circle = &attack.forecast;
+        let (tuning, circle) = (attack.spec.own::<shell::Tuning>(), &attack.forecast);
         let (centre, flags) = match last_windup_tick(attack, timetable) {
             Some(lock) => {
                 let ship = self.hunted(attack);
-                let lead = ship.step * (fuse * lead_share / self.arena.clock.dt());
+                let lead = ship.step * (tuning.fuse * tuning.lead_share / self.arena.clock.dt());
                 let lead = lead.clamp_length_max(attack.spec.common.range);
                 (ship.at(lock) + lead, ThreatFlags::TRACKING)
             }
@@ -147,10 +144,10 @@ impl Outlook<'_> {
         };
         let landing = ending_tick(attack.warning.left.into());
         self.report(attack, self.blast(centre, circle.radius, landing), flags);
-        for shell in 1..shells as u32 {
-            let fuse = self.arena.clock.subticks(fuse + shell as f32 * interval);
+        for shell in 1..tuning.shells as u32 {
+            let fuse = self.arena.clock.subticks(tuning.fuse + shell as f32 * tuning.interval);
             let landing = timetable.tick_at(0) + ending_tick(fuse.into());
-            let span = self.blast(centre, circle.radius + barrage_radius, landing);
+            let span = self.blast(centre, circle.radius + tuning.barrage_radius, landing);
             let blow = Blow { forecast: ForecastId(circle.id.0 + u64::from(shell)), ..attack.blow };
             self.ranking.add(
                 span,

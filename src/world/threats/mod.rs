@@ -66,10 +66,3 @@ impl Outlook<'_> {
         self.arena.enemies.slots.tenant_row(attack.forecast.source.slot())
     }
 }
-
-/// Some of the numbers of an attack's kind.
-fn tuned<const N: usize>(attack: &Attack, names: [&str; N]) -> [f32; N] {
-    let table = attack.spec.kind.parameters();
-    let index = |name| table.iter().position(|parameter| &*parameter.name == name);
-    names.map(|name| attack.spec.values[index(name).expect("the kind has this parameter")])
-}

@@ -2,15 +2,15 @@
 
 use glam::Vec2;
 
+use super::Outlook;
 use super::flight::Ghost;
 use super::probe::{Probe, Span, Timetable, last_aim};
-use super::{Outlook, tuned};
 use crate::base::math::{direction_or, max, set_bits, unit};
 use crate::base::records::{BulletFlags, BulletId, ForecastId, ThreatFlags};
 use crate::base::simd::*;
 use crate::combat::attack::Attack;
 use crate::combat::bullets::{BulletBlock, Flight, state};
-use crate::combat::kinds::burst;
+use crate::combat::kinds::{burst, snipe};
 use crate::combat::outbox::Blow;
 use crate::space::shape::Area;
 
@@ -46,15 +46,13 @@ impl Outlook<'_> {
     }
 
     pub(super) fn snipe(&mut self, attack: &Attack, timetable: Timetable) {
-        let [speed, range, radius] =
-            tuned(attack, ["bullet_speed", "bullet_range", "bullet_radius"]);
-        let ship = self.hunted(attack);
+        let (tuning, ship) = (attack.spec.own::<snipe::Tuning>(), self.hunted(attack));
         let (body, release) = (self.arena.enemies.body(self.row_of(attack)), timetable.tick_at(0));
         let flight = Flight {
-            speed,
-            final_speed: speed,
-            range,
-            radius,
+            speed: tuning.bullet_speed,
+            final_speed: tuning.bullet_speed,
+            range: tuning.bullet_range,
+            radius: tuning.bullet_radius,
             flags: BulletFlags::SNIPER.bits(),
             ..Flight::default()
         };
