@@ -12,4 +12,4 @@ for type in orb charger shooter turret mortar gunner field sniper racer chaser; 
 done
 arena --roster ../../examples/starter_roster.toml --ship-radius 12 --seed 2 \
     --strip spitfire,pinwheel,reaper,stomper,lancer,warden --output attacks.png
-arena --seed 3 --count 20 --seconds 8.5 --width 640 --output arena.gif
+arena --seed 21 --count 20 --seconds 8.3 --width 640 --output arena.gif
