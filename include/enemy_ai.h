@@ -20,6 +20,9 @@ typedef struct AiVec2 {
 // The `ship` of a threat query whose circle is a bystander.
 #define AI_NO_SHIP 4294967295
 
+// For `ai_set_target`: whichever ship is nearest.
+#define AI_NEAREST_SHIP 4294967295
+
 // The version of the ABI that this header describes. It goes up as the ABI grows.
 #define AI_ABI_VERSION 1
 
@@ -275,6 +278,31 @@ typedef struct AiEnemy {
 // A piece of terrain. 0 is none.
 typedef uint64_t AiTerrainId;
 
+// Options of a piece of terrain: any of `AI_TERRAIN_`.
+typedef uint32_t AiTerrainFlags;
+// It stops bodies, but not shots or sight: a pit or a fence.
+#define AI_TERRAIN_LOW (uint32_t)1
+// A polyline's last point joins its first: the walls of an arena.
+#define AI_TERRAIN_LOOP (uint32_t)2
+// A polyline is the outline of a filled polygon.
+#define AI_TERRAIN_FILLED (uint32_t)4
+
+// The layout of a tile map.
+typedef struct AiTileGrid {
+  // The corner of the first tile with the least x and y, in units.
+  AiVec2 origin;
+  // A tile's width and height, in units.
+  AiVec2 tile_size;
+  // Tiles per row. A grid has at most 16,777,216 tiles.
+  uint32_t columns;
+  // How many rows there are.
+  uint32_t rows;
+  // Options for all solid tiles.
+  AiTerrainFlags flags;
+  // Leave zero.
+  uint32_t reserved[3];
+} AiTileGrid;
+
 // Where a ray ends.
 typedef struct AiRayHit {
   // In units: the point on the terrain, or the ray's own end.
@@ -288,6 +316,24 @@ typedef struct AiRayHit {
   // Zero.
   uint32_t reserved[2];
 } AiRayHit;
+
+// The area in which enemies find their way round terrain.
+typedef struct AiNavigationGrid {
+  // The corner with the least x and y, in units.
+  AiVec2 origin;
+  // A cell's side, in units and at least a pixel. For a tile map, use the tile's.
+  float cell_size;
+  // Cells per row. A grid has at most 4,194,304 cells.
+  uint32_t columns;
+  // How many rows there are.
+  uint32_t rows;
+  // Ways are wide enough for a body of this radius, in units; 0 means a quarter of a cell.
+  float body_radius;
+  // How many cells are worked out in one tick; 0 means 4,096.
+  uint32_t cells_per_tick;
+  // Leave zero.
+  uint32_t reserved[3];
+} AiNavigationGrid;
 
 // A behavior. They count up from 1. 0 is none.
 typedef uint32_t AiBehaviorId;
@@ -373,6 +419,20 @@ typedef struct AiParameter {
   uint32_t reserved[4];
 } AiParameter;
 
+// New values for an enemy's own scales. 0 leaves one as it is.
+typedef struct AiScales {
+  // Factor on its type's HP, in place of its spawn's and the knob's. It keeps its share of its HP.
+  float hp_scale;
+  // Factor on its type's speed.
+  float speed_scale;
+  // Factor on its type's radius, which may reach 200 pixels.
+  float size_scale;
+  // Factor on the damage of its later attacks.
+  float damage_scale;
+  // Leave zero.
+  uint32_t reserved[4];
+} AiScales;
+
 // A circle that keeps its velocity, and how far to look ahead for it.
 typedef struct AiThreatQuery {
   // Its centre now, in units.
@@ -450,6 +510,243 @@ typedef struct AiThreat {
   // Zero.
   uint32_t reserved[2];
 } AiThreat;
+
+// What a shape is: one of `AI_SHAPE_`.
+typedef uint32_t AiShapeKind;
+// Within `radius` of `start`.
+#define AI_SHAPE_CIRCLE 0
+// The rectangle from `start` to `end`, `half_width` to each side, grown by `radius`.
+#define AI_SHAPE_BOX 1
+// A wedge from `start` toward `end`, `radius` long and `half_angle` to each side.
+#define AI_SHAPE_CONE 2
+// A circle of `radius` moved from `start` to `end`; with a radius of 0, a ray.
+#define AI_SHAPE_SWEEP 3
+// The band from `inner_radius` to `radius` round `start`.
+#define AI_SHAPE_RING 4
+// The whole world.
+#define AI_SHAPE_EVERYWHERE 5
+
+// An area to search or strike. Leave zero what its kind does not use.
+typedef struct AiShape {
+  // What it is.
+  AiShapeKind kind;
+  // Its centre, apex or first end, in units.
+  AiVec2 start;
+  // Its other end, in units.
+  AiVec2 end;
+  // In units.
+  float radius;
+  // Of a box, in units.
+  float half_width;
+  // Of a cone, in radians from 0 to pi.
+  float half_angle;
+  // Of a ring, in units.
+  float inner_radius;
+  // Leave zero.
+  uint32_t reserved[3];
+} AiShape;
+
+// Options of a filter: any of `AI_FILTER_`.
+typedef uint32_t AiFilterOptions;
+// Only enemies whose centre a shot from the shape's start could reach.
+#define AI_FILTER_IN_SIGHT (uint32_t)1
+// Untargetable enemies too.
+#define AI_FILTER_UNTARGETABLE_TOO (uint32_t)2
+
+// Which enemies count. All zero lets every targetable one through.
+typedef struct AiFilter {
+  // Only enemies that carry this mark; 0 for any.
+  uint64_t with_mark;
+  // Only enemies that do not carry this mark; 0 for any.
+  uint64_t without_mark;
+  // Only this type; 0 for any.
+  AiTypeId type;
+  // Only enemies with all of these flags.
+  AiEnemyFlags with_flags;
+  // Only enemies with none of these flags.
+  AiEnemyFlags without_flags;
+  // Only enemies with all of these tag bits.
+  uint32_t with_tags;
+  // Only enemies with none of these tag bits.
+  uint32_t without_tags;
+  // Its options.
+  AiFilterOptions options;
+  // Leave zero.
+  uint32_t reserved[3];
+} AiFilter;
+
+// An enemy that a query found.
+typedef struct AiFound {
+  // Its id.
+  AiEnemyId id;
+  // The value given at spawn.
+  uint64_t user_data;
+  // Its centre as it was last drawn, in units.
+  AiVec2 position;
+  // Units per second, for leading a shot.
+  AiVec2 velocity;
+  // In units, from the shape's start to its centre; for a sweep, how far that goes before it touches.
+  float distance;
+  // The radius of its body, in units.
+  float radius;
+  // Hit points left.
+  float hp;
+  // Its type.
+  AiTypeId type;
+  // Zero.
+  uint32_t reserved[2];
+} AiFound;
+
+// One entry of a list of damage.
+typedef struct AiDamage {
+  // Whom to hurt. One that is gone is passed by.
+  AiEnemyId enemy;
+  // Hit points to take, on top of the weapon's.
+  float amount;
+  // Units per second.
+  AiVec2 knockback;
+  // Leave zero.
+  uint32_t reserved[1];
+} AiDamage;
+
+// What a blow does to each enemy. All zero adds nothing to a list's or a projectile's own values.
+typedef struct AiWeapon {
+  // The host's own value, echoed in victims and in damage and death events.
+  uint64_t credit;
+  // If not 0, each victim carries this mark for `rehit_interval`, and is passed by until then.
+  uint64_t key;
+  // If not 0, each victim carries this mark for `mark_time`, for filters to find: a burn, say.
+  uint64_t mark;
+  // Hit points to take.
+  float damage;
+  // Units per second: along a box, sweep or projectile, and otherwise away from the shape's start.
+  float knockback;
+  // Seconds; 0 means 1.
+  float rehit_interval;
+  // Seconds; 0 means 1.
+  float mark_time;
+  // Seconds for which to stun.
+  float stun_time;
+  // The share of its speed that a victim keeps for `slow_time`, 0 to 1.
+  float slow_factor;
+  // Seconds for which to slow.
+  float slow_time;
+  // The chance of a critical hit, 0 to 1, rolled per victim with the world's generator.
+  float crit_chance;
+  // Factor on a critical hit's damage; 0 means 2.
+  float crit_multiplier;
+  // Leave zero.
+  uint32_t reserved[5];
+} AiWeapon;
+
+// What a blow did: any of `AI_VICTIM_`.
+typedef uint32_t AiVictimFlags;
+// The blow killed it.
+#define AI_VICTIM_DIED (uint32_t)1
+// It was a critical hit.
+#define AI_VICTIM_CRITICAL (uint32_t)2
+
+// An enemy that was struck.
+typedef struct AiVictim {
+  // Its id.
+  AiEnemyId id;
+  // The value given at spawn.
+  uint64_t user_data;
+  // The blow's credit.
+  uint64_t credit;
+  // Its centre as it was last drawn, in units.
+  AiVec2 position;
+  // The damage dealt, overkill included.
+  float damage;
+  // How much of that was more than it had left.
+  float overkill;
+  // Its XP if it died, else 0.
+  float xp;
+  // Its type.
+  AiTypeId type;
+  // What the blow did.
+  AiVictimFlags flags;
+  // The index of the list entry or projectile; 0 for an area.
+  uint32_t index;
+  // Zero.
+  uint32_t reserved[2];
+} AiVictim;
+
+// A projectile's options and fate: any of `AI_PROJECTILE_`.
+typedef uint32_t AiProjectileFlags;
+// Set by the host: terrain does not stop it.
+#define AI_PROJECTILE_THROUGH_TERRAIN (uint32_t)1
+// Set by the library: it has stopped, at `end`. A spent projectile hits nothing.
+#define AI_PROJECTILE_SPENT (uint32_t)2
+// Set by the library: it was terrain that stopped it.
+#define AI_PROJECTILE_HIT_TERRAIN (uint32_t)4
+
+// One frame's flight of one of the host's shots. The library updates `end`, `pierce` and `flags`.
+typedef struct AiProjectile {
+  // If not 0, it replaces the weapon's key. Give a piercing shot its own, or it hits a body again in the next frame.
+  uint64_t key;
+  // If not 0, it replaces the weapon's credit.
+  uint64_t credit;
+  // Where it was, in units.
+  AiVec2 start;
+  // Where it is now, in units; afterwards, where it stopped.
+  AiVec2 end;
+  // In units.
+  float radius;
+  // Hit points to take, on top of the weapon's.
+  float damage;
+  // How many more enemies it can pass through; with 0 it stops in the next.
+  uint32_t pierce;
+  // Its options and fate.
+  AiProjectileFlags flags;
+  // Leave zero.
+  uint32_t reserved[2];
+} AiProjectile;
+
+// A bullet's state: any of `AI_BULLET_`.
+typedef uint32_t AiBulletFlags;
+// It has flown far enough to hurt.
+#define AI_BULLET_ARMED (uint32_t)1
+// Part of a burst or pattern.
+#define AI_BULLET_BURST (uint32_t)2
+// A sniper's shot, which flies through terrain.
+#define AI_BULLET_SNIPER (uint32_t)4
+// It has changed side, and hurts enemies.
+#define AI_BULLET_REFLECTED (uint32_t)8
+
+// A bullet, as it should be drawn.
+typedef struct AiBullet {
+  // Its id.
+  AiBulletId id;
+  // Who fired it, which may be dead by now.
+  AiEnemyId source;
+  // Its centre, in units, blended to the host's time.
+  AiVec2 position;
+  // Units per second.
+  AiVec2 velocity;
+  // Its radius, in units.
+  float radius;
+  // The type of who fired it.
+  AiTypeId type;
+  // Its state.
+  AiBulletFlags flags;
+  // Zero.
+  uint32_t reserved[1];
+} AiBullet;
+
+// How bullets are sent back. All zero keeps their damage and speed.
+typedef struct AiReflection {
+  // The host's own value, echoed in the damage and death events that they cause.
+  uint64_t credit;
+  // A direction of any length for all of them. With zero each flies at its source, or straight back if that is gone.
+  AiVec2 direction;
+  // Factor on their damage; 0 means 1.
+  float damage_scale;
+  // Factor on their speed; 0 means 1.
+  float speed_scale;
+  // Leave zero.
+  uint32_t reserved[2];
+} AiReflection;
 
 // What is fixed for a world's life.
 typedef struct AiWorldConfig {
@@ -584,37 +881,6 @@ typedef struct AiForecast {
   // Zero.
   uint32_t reserved[3];
 } AiForecast;
-
-// A bullet's state: any of `AI_BULLET_`.
-typedef uint32_t AiBulletFlags;
-// It has flown far enough to hurt.
-#define AI_BULLET_ARMED (uint32_t)1
-// Part of a burst or pattern.
-#define AI_BULLET_BURST (uint32_t)2
-// A sniper's shot, which flies through terrain.
-#define AI_BULLET_SNIPER (uint32_t)4
-// It has changed side, and hurts enemies.
-#define AI_BULLET_REFLECTED (uint32_t)8
-
-// A bullet, as it should be drawn.
-typedef struct AiBullet {
-  // Its id.
-  AiBulletId id;
-  // Who fired it, which may be dead by now.
-  AiEnemyId source;
-  // Its centre, in units, blended to the host's time.
-  AiVec2 position;
-  // Units per second.
-  AiVec2 velocity;
-  // Its radius, in units.
-  float radius;
-  // The type of who fired it.
-  AiTypeId type;
-  // Its state.
-  AiBulletFlags flags;
-  // Zero.
-  uint32_t reserved[1];
-} AiBullet;
 
 // A ship was hit. The host owns the ship, and applies this to it.
 typedef struct AiHit {
@@ -855,6 +1121,17 @@ AiResult ai_query_circle(const struct AiWorld *world,
                            uint32_t capacity,
                            uint32_t *found);
 
+// Spawns `count` copies of `spawn` round its position, between two radii from it. Each is clear of
+// terrain and, under navigation, has a way to a ship; one with no such place is left out.
+// `out_ids` has room for `count` ids, and `spawned` gets how many there are; both may be null.
+AiResult ai_spawn_ring(struct AiWorld *world,
+                         const struct AiSpawn *spawn,
+                         uint32_t count,
+                         float inner_radius,
+                         float outer_radius,
+                         AiEnemyId *out_ids,
+                         uint32_t *spawned);
+
 // This thread's last failure in UTF-8, naming the argument and the cause; empty if there was none.
 // It is valid until the thread's next failure.
 const char *ai_last_error(void);
@@ -871,6 +1148,32 @@ AiResult ai_terrain_add_polygon(struct AiWorld *world,
                                   const AiVec2 *points,
                                   uint32_t count,
                                   AiTerrainId *out);
+
+// Adds a filled box that reaches `half_width` and `half_height` from its centre, turned by `angle`
+// radians. `out` may be null.
+AiResult ai_terrain_add_box(struct AiWorld *world,
+                              float x,
+                              float y,
+                              float half_width,
+                              float half_height,
+                              float angle,
+                              AiTerrainFlags flags,
+                              AiTerrainId *out);
+
+// Adds a wall through `points` that reaches `radius` to each side, which may be 0. `out` may be null.
+AiResult ai_terrain_add_polyline(struct AiWorld *world,
+                                   const AiVec2 *points,
+                                   uint32_t count,
+                                   float radius,
+                                   AiTerrainFlags flags,
+                                   AiTerrainId *out);
+
+// Adds a tile map as one piece. `solid` has a byte per tile, row by row; any but 0 is a wall.
+// `out` may be null.
+AiResult ai_terrain_add_tiles(struct AiWorld *world,
+                                const struct AiTileGrid *grid,
+                                const uint8_t *solid,
+                                AiTerrainId *out);
 
 // Removes a piece of terrain.
 AiResult ai_terrain_remove(struct AiWorld *world, AiTerrainId id);
@@ -891,6 +1194,17 @@ AiResult ai_lane_add(struct AiWorld *world,
 
 // Removes a lane. Racers that are on it fly straight on.
 AiResult ai_lane_remove(struct AiWorld *world, AiLaneId id);
+
+// Makes enemies within a grid go round terrain, where they have no clear line to a ship.
+// It maps the present terrain at once; later changes are mapped a slice per tick.
+AiResult ai_navigation_enable(struct AiWorld *world, const struct AiNavigationGrid *grid);
+
+// Makes enemies head straight for ships again.
+AiResult ai_navigation_disable(struct AiWorld *world);
+
+// Makes a point the new (0, 0), by taking it from every position in the world. The host does the
+// same to its ships, and gets the new positions in the next frame.
+AiResult ai_shift_origin(struct AiWorld *world, float x, float y);
 
 // The id of the type with this name, such as "charger" or "orb_rare".
 AiResult ai_type_find(const struct AiWorld *world, const char *name, AiTypeId *out);
@@ -965,6 +1279,64 @@ AiResult ai_parameter_list(const struct AiWorld *world,
                              uint32_t capacity,
                              uint32_t *found);
 
+// Stops enemies for `seconds`, and breaks off their attacks.
+AiResult ai_stun(struct AiWorld *world, const AiEnemyId *ids, uint32_t count, float seconds);
+
+// Leaves enemies the share `factor` of their speed for `seconds`. The strongest slow wins.
+// It changes no timer, and no attack under way.
+AiResult ai_slow(struct AiWorld *world,
+                   const AiEnemyId *ids,
+                   uint32_t count,
+                   float factor,
+                   float seconds);
+
+// Gives enemies back up to `amount` of their HP.
+AiResult ai_heal(struct AiWorld *world, const AiEnemyId *ids, uint32_t count, float amount);
+
+// Puts each enemy at its one of `positions`, at rest, and breaks off its attack.
+AiResult ai_teleport(struct AiWorld *world,
+                       const AiEnemyId *ids,
+                       uint32_t count,
+                       const AiVec2 *positions);
+
+// Gives enemies the same new scales.
+AiResult ai_set_scales(struct AiWorld *world,
+                         const AiEnemyId *ids,
+                         uint32_t count,
+                         const struct AiScales *scales);
+
+// Makes enemies hunt the ship with this index while it can be hunted, or `AI_NEAREST_SHIP` again.
+AiResult ai_set_target(struct AiWorld *world,
+                         const AiEnemyId *ids,
+                         uint32_t count,
+                         uint32_t ship);
+
+// Wakes the packs that enemies rest in.
+AiResult ai_wake(struct AiWorld *world, const AiEnemyId *ids, uint32_t count);
+
+// Clears the tag bits of `clear` on enemies, and then sets those of `set`.
+AiResult ai_set_tags(struct AiWorld *world,
+                       const AiEnemyId *ids,
+                       uint32_t count,
+                       uint32_t clear,
+                       uint32_t set);
+
+// With a `targetable` of 0, queries, areas, projectiles and reflected bullets pass these enemies by.
+AiResult ai_set_targetable(struct AiWorld *world,
+                             const AiEnemyId *ids,
+                             uint32_t count,
+                             uint32_t targetable);
+
+// Removes enemies, with no XP.
+AiResult ai_despawn(struct AiWorld *world, const AiEnemyId *ids, uint32_t count);
+
+// Removes the enemies that are further than `distance` from every ship of the last tick that is not
+// hidden, if there is such a ship. `removed` gets how many, and may be null.
+AiResult ai_despawn_beyond(struct AiWorld *world, float distance, uint32_t *removed);
+
+// Removes every enemy, bullet and shell. Terrain, lanes, roster, knobs and time stay.
+AiResult ai_clear(struct AiWorld *world);
+
 // Writes the `capacity` soonest threats to a circle to `out`, and how many there are to `found`.
 // Touching bodies give no warning, and are not among them.
 AiResult ai_query_threats(const struct AiWorld *world,
@@ -972,6 +1344,90 @@ AiResult ai_query_threats(const struct AiWorld *world,
                             struct AiThreat *out,
                             uint32_t capacity,
                             uint32_t *found);
+
+// Writes up to `capacity` of the enemies that overlap a shape to `out`, nearest first, and how many
+// there are to `found`. `filter` may be null.
+AiResult ai_query(const struct AiWorld *world,
+                    const struct AiShape *shape,
+                    const struct AiFilter *filter,
+                    struct AiFound *out,
+                    uint32_t capacity,
+                    uint32_t *found);
+
+// The same, but only their ids, in a fixed order that is quicker than sorting.
+AiResult ai_query_ids(const struct AiWorld *world,
+                        const struct AiShape *shape,
+                        const struct AiFilter *filter,
+                        AiEnemyId *out,
+                        uint32_t capacity,
+                        uint32_t *found);
+
+// Writes the `capacity` enemies whose centres are nearest to a point to `out`, nearest first, and how
+// many it wrote to `found`. A `max_distance` of 0 is no limit. `filter` may be null.
+AiResult ai_query_nearest(const struct AiWorld *world,
+                            float x,
+                            float y,
+                            float max_distance,
+                            const struct AiFilter *filter,
+                            struct AiFound *out,
+                            uint32_t capacity,
+                            uint32_t *found);
+
+// Hurts each enemy of a list by its own amount and knockback. `weapon` may be null.
+// Up to `capacity` victims go to `out`, and how many there were to `found`, which may be null.
+AiResult ai_damage(struct AiWorld *world,
+                     const struct AiDamage *list,
+                     uint32_t count,
+                     const struct AiWeapon *weapon,
+                     struct AiVictim *out,
+                     uint32_t capacity,
+                     uint32_t *found);
+
+// Hurts every enemy that overlaps a shape. `filter` may be null.
+// Up to `capacity` victims go to `out`, and how many there were to `found`, which may be null.
+AiResult ai_damage_area(struct AiWorld *world,
+                          const struct AiShape *shape,
+                          const struct AiFilter *filter,
+                          const struct AiWeapon *weapon,
+                          struct AiVictim *out,
+                          uint32_t capacity,
+                          uint32_t *found);
+
+// Flies the host's shots in order. Each hurts the enemies that it meets, nearest first, until its
+// pierce runs out or terrain stops it. `filter` and `weapon` may be null.
+// Up to `capacity` victims go to `out`, and how many there were to `found`, which may be null.
+AiResult ai_sweep_projectiles(struct AiWorld *world,
+                                struct AiProjectile *projectiles,
+                                uint32_t count,
+                                const struct AiFilter *filter,
+                                const struct AiWeapon *weapon,
+                                struct AiVictim *out,
+                                uint32_t capacity,
+                                uint32_t *found);
+
+// Writes up to `capacity` of the bullets that overlap a shape to `out`, and how many there are to `found`.
+AiResult ai_query_bullets(const struct AiWorld *world,
+                            const struct AiShape *shape,
+                            struct AiBullet *out,
+                            uint32_t capacity,
+                            uint32_t *found);
+
+// Removes the hostile bullets that overlap a shape.
+// Up to `capacity` of them go to `out` as they were, and how many to `found`, which may be null.
+AiResult ai_clear_bullets(struct AiWorld *world,
+                            const struct AiShape *shape,
+                            struct AiBullet *out,
+                            uint32_t capacity,
+                            uint32_t *found);
+
+// Sends back the hostile bullets that overlap a shape, to hurt enemies. `reflection` may be null.
+// Up to `capacity` of them go to `out` as they were, and how many to `found`, which may be null.
+AiResult ai_reflect_bullets(struct AiWorld *world,
+                              const struct AiShape *shape,
+                              const struct AiReflection *reflection,
+                              struct AiBullet *out,
+                              uint32_t capacity,
+                              uint32_t *found);
 
 // The library's ABI version. It suits a program if it is at least the header's `AI_ABI_VERSION`.
 uint32_t ai_abi_version(void);
@@ -993,6 +1449,17 @@ AiResult ai_knobs_get(const struct AiWorld *world, struct AiKnobs *knobs);
 
 // Changes the difficulty settings.
 AiResult ai_knobs_set(struct AiWorld *world, const struct AiKnobs *knobs);
+
+// Caps the enemies that can be in windup or attack against one ship: those of one behavior, or with a
+// `behavior` of 0 all together. A `cap` of 0 is none. The others wait, longest waiter first.
+AiResult ai_attack_budget_set(struct AiWorld *world,
+                                AiBehaviorId behavior,
+                                uint32_t cap);
+
+// Reads such a cap.
+AiResult ai_attack_budget_get(const struct AiWorld *world,
+                                AiBehaviorId behavior,
+                                uint32_t *out);
 
 // Runs ticks until the world has caught up with `dt` more seconds, and publishes a frame blended
 // to that time. With a `dt` of 0 it only publishes what calls have changed.

@@ -55,10 +55,16 @@ impl Error {
         &self.message
     }
 
+    /// Says which struct the field was in.
+    #[cold]
+    pub(crate) fn in_struct(self, name: &str) -> Self {
+        Self::new(self.kind, format!("{name}.{}", self.message))
+    }
+
     /// Says which element of a batch was at fault.
     #[cold]
     pub(crate) fn in_element(self, array: &str, index: usize) -> Self {
-        Self::new(self.kind, format!("{array}[{index}].{}", self.message))
+        self.in_struct(&format!("{array}[{index}]"))
     }
 }
 

@@ -7,6 +7,7 @@ pub mod parameter;
 pub mod random;
 pub mod records;
 pub mod rules;
+pub mod shortlist;
 pub mod simd;
 pub mod storage;
 pub mod table;

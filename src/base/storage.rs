@@ -10,6 +10,14 @@ pub fn reserve_total<T>(vector: &mut Vec<T>, total: usize) -> Result<(), TryRese
     vector.try_reserve_exact(total.max(vector.capacity() + vector.capacity() / 4) - vector.len())
 }
 
+/// `count` copies of `value`.
+pub fn filled<T: Clone>(count: usize, value: T) -> Result<Vec<T>, TryReserveError> {
+    let mut vector = Vec::new();
+    vector.try_reserve_exact(count)?;
+    vector.resize(count, value);
+    Ok(vector)
+}
+
 /// Implements `Clone` with a `clone_from` that reuses each field's memory, which `derive` does not.
 macro_rules! clone_in_place {
     ($name:ty { $($field:ident),* $(,)? }) => {

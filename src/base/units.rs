@@ -117,3 +117,12 @@ pub fn reserved(words: &[u32]) -> Result {
     }
     Ok(())
 }
+
+/// Checks a whole batch before any of it is acted on, and names the element at fault.
+#[inline]
+pub fn check_each<T, U>(name: &str, batch: &[T], check: impl Fn(usize, &T) -> Result<U>) -> Result {
+    for (index, element) in batch.iter().enumerate() {
+        check(index, element).map_err(|error| error.in_element(name, index))?;
+    }
+    Ok(())
+}

@@ -5,6 +5,7 @@
 
 pub mod columns;
 mod finding;
+mod marks;
 mod packs;
 pub mod slots;
 
@@ -14,6 +15,7 @@ use glam::Vec2;
 use serde::Serialize;
 
 use self::columns::{Body, BodyMut, Details, EnemyBlock, mode};
+use self::marks::Marks;
 use self::slots::Slots;
 use crate::base::math::max;
 use crate::base::records::{EnemyFlags, EnemyId};
@@ -28,6 +30,7 @@ pub struct Enemies {
     /// By row.
     pub details: Vec<Details>,
     pub slots: Slots,
+    pub marks: Marks,
     /// Rows flagged dead, in the order of removal.
     pub dead: Vec<u32>,
     /// The grid holds the rows below this, where they were at the start of the tick.
@@ -42,7 +45,18 @@ pub struct Enemies {
     #[serde(skip)]
     pub census: SizeCensus,
 }
-clone_in_place!(Enemies { bodies, details, slots, dead, indexed, layout, strays, drift, census });
+clone_in_place!(Enemies {
+    bodies,
+    details,
+    slots,
+    marks,
+    dead,
+    indexed,
+    layout,
+    strays,
+    drift,
+    census
+});
 
 impl Enemies {
     /// How many rows there are, dead ones included.
@@ -119,6 +133,19 @@ impl Enemies {
         let body = self.body_mut(row);
         (*body.x, *body.y) = position.into();
         *body.clearance = -1.0;
+    }
+
+    /// Puts an enemy somewhere else at rest, with no blending.
+    pub fn teleport(&mut self, row: usize, position: Vec2) {
+        let mut body = self.body_mut(row);
+        (*body.x, *body.y) = position.into();
+        (*body.previous_x, *body.previous_y) = position.into();
+        body.set_velocity(Vec2::ZERO);
+        body.set_knockback(Vec2::ZERO);
+        *body.clearance = -1.0;
+        body.set_mode(mode::UNSETTLED, true);
+        body.wake();
+        self.mark_stray(row);
     }
 
     pub fn resize(&mut self, row: usize, radius: f32) {

@@ -1,7 +1,7 @@
 //! Spawning enemies, and reading or changing one of them.
 
 use super::guard::{AiResult, AiWorld, read, write};
-use super::pointers::{Out, array, buffer, optional_buffer};
+use super::pointers::{Out, array, buffer, optional_buffer, shared};
 use crate::{Enemy, EnemyId, Spawn, Vec2};
 
 /// Spawns all `count` enemies, or none. `out_ids` is null, or has room for `count` ids.
@@ -103,6 +103,33 @@ pub unsafe extern "C" fn ai_query_circle(
                 Vec2::new(x, y),
                 radius,
                 buffer("out", out, capacity)?,
+            )? as u32)
+        })
+    }
+}
+
+/// Spawns `count` copies of `spawn` round its position, between two radii from it. Each is clear of
+/// terrain and, under navigation, has a way to a ship; one with no such place is left out.
+/// `out_ids` has room for `count` ids, and `spawned` gets how many there are; both may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ai_spawn_ring(
+    world: *mut AiWorld,
+    spawn: *const Spawn,
+    count: u32,
+    inner_radius: f32,
+    outer_radius: f32,
+    out_ids: *mut EnemyId,
+    spawned: *mut u32,
+) -> AiResult {
+    // SAFETY: the caller keeps the module's contract.
+    unsafe {
+        write(world, |world| {
+            Out::optional("spawned", spawned)?.set(world.spawn_ring(
+                shared("spawn", spawn)?,
+                count,
+                inner_radius,
+                outer_radius,
+                optional_buffer("out_ids", out_ids, count)?,
             )? as u32)
         })
     }

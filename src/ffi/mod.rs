@@ -15,7 +15,9 @@ mod guard;
 mod level;
 mod pointers;
 mod roster;
+mod status;
 mod threats;
+mod weapons;
 mod world;
 
 pub use behaviors::*;
@@ -24,5 +26,7 @@ pub use enemies::*;
 pub use guard::*;
 pub use level::*;
 pub use roster::*;
+pub use status::*;
 pub use threats::*;
+pub use weapons::*;
 pub use world::*;

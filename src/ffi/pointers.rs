@@ -136,3 +136,10 @@ pub unsafe fn sized_out<T>(name: &str, pointer: *mut T) -> Result<Out<T>> {
     // SAFETY: the size says that there is room for a whole `T`.
     unsafe { check_size(name, pointer).and_then(|()| Out::required(name, pointer)) }
 }
+
+/// An input struct that the host may leave out, by passing null, for all zeros.
+#[inline(always)]
+pub unsafe fn or_zeros<T: Pod>(name: &str, pointer: *const T) -> Result<T> {
+    // SAFETY: the caller keeps the module's contract.
+    if pointer.is_null() { Ok(T::zeroed()) } else { unsafe { shared(name, pointer) }.copied() }
+}

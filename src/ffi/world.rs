@@ -5,7 +5,8 @@ use std::ffi::c_char;
 use super::guard::{AiResult, AiWorld, guard, publish, read, read_published, write};
 use super::pointers::{Out, array, shared, sized, sized_out};
 use crate::{
-    Bullet, Counters, Enemy, Event, Forecast, Frame, Hit, Knobs, Ship, World, WorldConfig,
+    BehaviorId, Bullet, Counters, Enemy, Event, Forecast, Frame, Hit, Knobs, Ship, World,
+    WorldConfig,
 };
 
 /// The version of the ABI that this header describes. It goes up as the ABI grows.
@@ -137,6 +138,36 @@ pub unsafe extern "C" fn ai_knobs_get(world: *const AiWorld, knobs: *mut Knobs) 
 pub unsafe extern "C" fn ai_knobs_set(world: *mut AiWorld, knobs: *const Knobs) -> AiResult {
     // SAFETY: the caller keeps the module's contract.
     unsafe { write(world, |world| world.set_knobs(sized("knobs", knobs)?)) }
+}
+
+/// Caps the enemies that can be in windup or attack against one ship: those of one behavior, or with a
+/// `behavior` of 0 all together. A `cap` of 0 is none. The others wait, longest waiter first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ai_attack_budget_set(
+    world: *mut AiWorld,
+    behavior: BehaviorId,
+    cap: u32,
+) -> AiResult {
+    // SAFETY: the caller keeps the module's contract.
+    unsafe {
+        write(world, |world| world.set_attack_budget((behavior.0 != 0).then_some(behavior), cap))
+    }
+}
+
+/// Reads such a cap.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ai_attack_budget_get(
+    world: *const AiWorld,
+    behavior: BehaviorId,
+    out: *mut u32,
+) -> AiResult {
+    // SAFETY: the caller keeps the module's contract.
+    unsafe {
+        read(world, |world| {
+            Out::required("out", out)?
+                .set(world.attack_budget((behavior.0 != 0).then_some(behavior))?)
+        })
+    }
 }
 
 /// Runs ticks until the world has caught up with `dt` more seconds, and publishes a frame blended

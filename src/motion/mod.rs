@@ -1,6 +1,7 @@
 //! Moving the enemies: steering, the crowd, solid bodies and terrain.
 
 mod contacts;
+mod detours;
 pub mod intent;
 pub mod pressure;
 pub mod senses;
@@ -20,6 +21,7 @@ use crate::base::storage::reserve_total;
 use crate::base::time::Clock;
 use crate::enemies::Enemies;
 use crate::space::grid::Grid;
+use crate::space::navigation::Navigation;
 use crate::space::ships::Ships;
 use crate::space::terrain::Terrain;
 
@@ -31,6 +33,7 @@ pub struct Surroundings<'a> {
     pub speed_scale: f32,
     pub ships: &'a Ships,
     pub terrain: &'a Terrain,
+    pub navigation: Option<&'a Navigation>,
 }
 
 /// An enemy that hurts by contact has touched a ship.

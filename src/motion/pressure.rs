@@ -50,6 +50,15 @@ pub struct Pressure {
 }
 clone_in_place!(Pressure { windows, integral });
 
+impl Pressure {
+    /// Moves the field by the whole nodes that are nearest to `offset`.
+    pub fn shift(&mut self, offset: Vec2) {
+        self.windows
+            .iter_mut()
+            .for_each(|window| window.corner += node_before(offset + NODE_SPACING * 0.5));
+    }
+}
+
 #[derive(Default)]
 pub struct PressureWork {
     windows: Vec<Window>,

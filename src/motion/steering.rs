@@ -1,5 +1,6 @@
 //! The kernel that moves every enemy by one step: the crowd's push, then its own intent.
 
+use super::detours::detours;
 use super::pressure::PressureWork;
 use super::senses::hunted_positions;
 use super::{Surroundings, Trail};
@@ -79,6 +80,7 @@ pub fn steer(
 struct Interim<S: Simd> {
     shove: Vectors<S>,
     downhill: Vectors<S>,
+    detour: Vectors<S>,
     velocity: Vectors<S>,
     /// What it turns toward, and then the angle to that.
     target: Vectors<S>,
@@ -102,6 +104,7 @@ fn steer_blocks<S: Simd>(
     let mut interims = [Interim {
         shove: zero,
         downhill: zero,
+        detour: zero,
         velocity: zero,
         target: zero,
         error: zero.x,
@@ -122,6 +125,11 @@ fn steer_blocks<S: Simd>(
         for (block, interim) in blocks.iter().zip(&mut interims) {
             interim.downhill =
                 crowd.pressure.downhill_at(simd, Vectors::load(simd, &block.x, &block.y));
+        }
+        if let Some(navigation) = around.navigation {
+            for (block, interim) in blocks.iter().zip(&mut interims) {
+                interim.detour = detours(simd, block, navigation, around);
+            }
         }
         for (block, interim) in blocks.iter().zip(&mut interims) {
             follow_intent(simd, block, interim, around, rates);
@@ -216,7 +224,7 @@ fn follow_intent<S: Simd>(
     around: &Surroundings,
     rates: &Rates,
 ) {
-    let Interim { velocity, downhill, .. } = *interim;
+    let Interim { velocity, downhill, detour, .. } = *interim;
     let mode_bits = words(simd, &block.mode);
     let position = Vectors::load(simd, &block.x, &block.y);
     let goal = Vectors::load(simd, &block.goal_a, &block.goal_b);
@@ -228,10 +236,13 @@ fn follow_intent<S: Simd>(
     let downhill = downhill.only(has(mode_bits, mode::SEPARATES));
 
     let to_ship = hunted_positions(around.ships, mode_bits & mode::SHIP) - position;
-    let offset = to_ship.unless(to_point, goal - position);
+    let on_detour = detour.length_squared().simd_gt(0.0);
+    let offset = to_ship.unless(to_point, goal - position).unless(on_detour, detour);
+    let tangent = tangent.only(!on_detour);
     let distance = offset.length();
     let toward = (offset * (splat(simd, 1.0) / distance.at_least(STILL))).flushed(1e-6);
-    let pull = to_point.select(splat(simd, 1.0), ((distance - goal.x) * goal.y).within(1.0));
+    let pull =
+        (to_point | on_detour).select(splat(simd, 1.0), ((distance - goal.x) * goal.y).within(1.0));
     let pull = effort.simd_lt(0.0).select(-pull, pull);
     let mut heading = toward * pull + toward.perp() * tangent;
     let circling = car & tangent.simd_ne(0.0);

@@ -4,8 +4,9 @@ mod drawing;
 mod frame;
 mod harm;
 mod level;
+mod origin;
 mod publish;
-mod query;
+
 mod saving;
 mod spawn;
 mod state;
@@ -13,18 +14,22 @@ mod think;
 mod threats;
 mod tick;
 mod tuning;
+mod weapons;
 
 pub use self::frame::Frame;
+pub(crate) use self::level::tile_count;
 use self::state::State;
 use self::think::Thinking;
+use self::weapons::Match;
 use crate::base::error::{Result, error};
-use crate::base::records::{Counters, Knobs, WorldConfig};
+use crate::base::records::{BehaviorId, Counters, Knobs, WorldConfig};
 use crate::base::simd::{Level, SimdLevel};
 use crate::base::units::{self, LARGEST_SCALE, Units};
 pub use crate::behaviors::enemy_type::Stats;
 use crate::motion::Motion;
 pub use crate::roster::Setting;
 use crate::space::grid::Grid;
+use crate::space::navigation::Flood;
 
 /// Neither count may be configured above this.
 const MOST_ROWS: u32 = 1 << 24;
@@ -40,6 +45,8 @@ pub struct World {
     grid: Grid,
     motion: Motion,
     thinking: Thinking,
+    flood: Flood,
+    matches: Vec<Match>,
     counters: Counters,
     /// Memory is in hand for this many rows.
     reserved_rows: usize,
@@ -56,6 +63,8 @@ impl World {
             grid: Grid::default(),
             motion: Motion::default(),
             thinking: Thinking::default(),
+            flood: Flood::default(),
+            matches: Vec::new(),
             counters: Counters::default(),
             reserved_rows: 0,
         })
@@ -86,6 +95,28 @@ impl World {
             |knobs: Knobs| [knobs.speed_scale, knobs.smart_range_scale, knobs.early_game_duration];
         if felt(old) != felt(knobs) {
             arena.enemies.wake_all();
+        }
+        Ok(())
+    }
+
+    /// The most enemies that can be in windup or attack against one ship: of one behavior, or with
+    /// `None` of all together. 0 is no cap.
+    pub fn attack_budget(&self, behavior: Option<BehaviorId>) -> Result<u32> {
+        let budget = &self.state.attacks.budget;
+        let Some(id) = behavior else { return Ok(budget.overall) };
+        self.behavior(id).map(|_| budget.per_behavior.get(id.0 as usize - 1).copied().unwrap_or(0))
+    }
+
+    /// Sets such a cap. Enemies over it wait their turn, longest waiter first; attacks under way go on.
+    pub fn set_attack_budget(&mut self, behavior: Option<BehaviorId>, cap: u32) -> Result {
+        self.attack_budget(behavior)?;
+        let budget = &mut self.state.attacks.budget;
+        match behavior {
+            None => budget.overall = cap,
+            Some(BehaviorId(id)) => {
+                budget.per_behavior.resize(budget.per_behavior.len().max(id as usize), 0);
+                budget.per_behavior[id as usize - 1] = cap;
+            }
         }
         Ok(())
     }

@@ -39,6 +39,14 @@ impl World {
         Ok(records[row % LANES])
     }
 
+    /// One block of bullets as the next frame would show it if no time passed.
+    pub(super) fn bullet_records(&self, block: usize) -> [Bullet; LANES] {
+        let (block, mut records) =
+            (&self.state.arena.bullets.flights.blocks[block], [Bullet::default(); LANES]);
+        dispatch!(self.simd, simd => write_bullets(simd, block, self.view(), &mut records));
+        records
+    }
+
     pub(super) fn living_row(&self, id: EnemyId) -> Result<usize> {
         self.state
             .arena

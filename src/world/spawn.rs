@@ -5,13 +5,14 @@ use glam::Vec2;
 use super::World;
 use super::state::State;
 use crate::base::error::{Result, error};
-use crate::base::math::max;
+use crate::base::math::{max, unit};
 use crate::base::records::{
     Capabilities, EnemyFlags, EnemyId, EventKind, MAX_SHIPS, Phase, Spawn, SpawnFlags,
 };
+use crate::base::shortlist::Results;
 use crate::base::storage::reserve_total;
 use crate::base::time::NEVER;
-use crate::base::units::{LARGEST_RADIUS, SMALLEST_RADIUS};
+use crate::base::units::{self, LARGEST_RADIUS, SMALLEST_RADIUS};
 use crate::behaviors::scene::checked_spawn;
 use crate::behaviors::{EnemyType, Profile};
 use crate::enemies::columns::{Body, Details, NONE, mode, status_bits};
@@ -22,12 +23,10 @@ const LEAST_HP: f32 = 1e-3;
 impl World {
     /// Spawns all of `spawns`, or none. Their ids go to `ids`, as far as it is long.
     pub fn spawn(&mut self, spawns: &[Spawn], ids: &mut [EnemyId]) -> Result {
-        let check = |world: &Self, spawn| {
+        let check = |world: &Self, spawn: &Spawn| {
             checked_spawn(spawn, world.units(), &world.state.roster.types, &world.state.arena)
         };
-        for (index, spawn) in spawns.iter().enumerate() {
-            check(self, spawn).map_err(|error| error.in_element("spawns", index))?;
-        }
+        units::check_each("spawns", spawns, |_, spawn| check(self, spawn))?;
         self.make_room(spawns.len())?;
         for (index, spawn) in spawns.iter().enumerate() {
             let id = self.state.spawn(&check(self, spawn)?);
@@ -44,6 +43,64 @@ impl World {
         let mut id = [EnemyId(0)];
         self.spawn(&[*spawn], &mut id)?;
         Ok(id[0])
+    }
+
+    /// Spawns `count` copies of `spawn` round its position, between two radii from it. Each is clear
+    /// of terrain and, under navigation, has a way to a ship; one with no such place is left out.
+    /// Their ids go to `ids`, as far as it is long. Returns how many were spawned.
+    pub fn spawn_ring(
+        &mut self,
+        spawn: &Spawn,
+        count: u32,
+        inner_radius: f32,
+        outer_radius: f32,
+        ids: &mut [EnemyId],
+    ) -> Result<usize> {
+        const TRIES: u32 = 32;
+        let (units, state) = (self.units(), &self.state);
+        let spawn = checked_spawn(spawn, units, &state.roster.types, &state.arena)
+            .map_err(|error| error.in_struct("spawn"))?;
+        let (inner, outer) = (
+            units.length("inner_radius", inner_radius)?,
+            units.length("outer_radius", outer_radius)?,
+        );
+        if inner > outer {
+            return Err(error!(
+                Invalid,
+                "inner_radius is {inner_radius}, which is more than outer_radius, {outer_radius}"
+            ));
+        }
+        let radius = radius_of(&state.roster.types[spawn.type_id], spawn.size_scale);
+        self.make_room(count as usize)?;
+
+        let (state, mut ids) = (&mut self.state, Results::new(ids));
+        let first_turn = state.arena.random.fraction();
+        for index in 0..count {
+            // The first try spreads them evenly; later ones go anywhere on the ring.
+            let mut turn = first_turn + index as f32 / count as f32;
+            let place = (0..TRIES).find_map(|_| {
+                let direction = unit(
+                    std::mem::replace(&mut turn, state.arena.random.fraction())
+                        * std::f32::consts::TAU,
+                );
+                let place = spawn.position
+                    + direction * state.arena.random.between(inner * inner, outer * outer).sqrt();
+                let usable = place.abs().max_element() <= units::LONGEST_LENGTH
+                    && state.arena.terrain.is_clear(place, radius);
+                (usable
+                    && state
+                        .navigation
+                        .as_ref()
+                        .is_none_or(|navigation| navigation.is_connected(place)))
+                .then_some(place)
+            });
+            if let Some(position) = place {
+                let id = state.spawn(&Spawn { position, ..spawn });
+                ids.push(|| id);
+            }
+        }
+        state.arena.enemies.index_if_stale(self.simd, &mut self.grid);
+        Ok(ids.count)
     }
 
     /// Checks the limit, and gets the memory that `count` more enemies need.
@@ -69,6 +126,7 @@ impl World {
         self.grid.reserve_total(rows)?;
         self.motion.reserve_total(rows, arena.clock)?;
         self.thinking.reserve_total(rows)?;
+        reserve_total(&mut self.matches, rows)?;
         // These can outgrow this, but a fight seldom makes them.
         let fighters = rows.min(1024);
         reserve_total(&mut self.state.attacks.running, fighters)?;

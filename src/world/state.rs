@@ -17,6 +17,7 @@ use crate::enemies::Enemies;
 use crate::motion::pressure::Pressure;
 use crate::roster::Roster;
 use crate::space::capsule::Bounds;
+use crate::space::navigation::Navigation;
 use crate::space::ships::Ships;
 
 /// What rarely changes is behind an `Arc`, so copies share it.
@@ -27,12 +28,13 @@ pub struct State {
     pub arena: Arena,
     pub attacks: Attacks,
     pub pressure: Pressure,
+    pub navigation: Option<Navigation>,
     /// What registered behaviors' hooks have yet to hear.
     pub notices: Vec<Remains>,
     /// Round the terrain added since the last tick.
     pub new_terrain: Option<Bounds>,
 }
-clone_in_place!(State { roster, arena, attacks, pressure, notices, new_terrain });
+clone_in_place!(State { roster, arena, attacks, pressure, navigation, notices, new_terrain });
 
 impl State {
     pub fn new(config: &WorldConfig) -> Self {
@@ -56,6 +58,7 @@ impl State {
             roster,
             attacks: Attacks::default(),
             pressure: Pressure::default(),
+            navigation: None,
             notices: Vec::new(),
             new_terrain: None,
         }

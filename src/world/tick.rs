@@ -45,11 +45,13 @@ impl World {
 
     fn tick(&mut self, ships: &Ships) {
         self.begin_tick(ships);
+        self.navigate();
         if self.state.arena.enemies.rows() > 0 || !self.state.notices.is_empty() {
             self.sense();
             self.think();
             self.move_enemies();
         }
+        self.land_reflected_bullets();
         let state = &mut self.state;
         strikes::advance(&mut state.arena);
         bullets::advance(self.simd, &mut state.arena);
@@ -63,6 +65,7 @@ impl World {
         arena.clock.tick += 1;
         arena.enemies.forget_index(&mut self.grid);
         arena.enemies.compact();
+        arena.enemies.marks.sweep(arena.clock.tick, &arena.enemies.slots);
         if was_early != arena.is_early_game()
             || (arena.ships.huntable == 0) != (ships.huntable == 0)
         {
@@ -74,6 +77,12 @@ impl World {
             arena.bullets.forget_terrain();
         }
         (self.counters.contacts, self.counters.waiting_attackers) = (0, 0);
+    }
+
+    fn navigate(&mut self) {
+        if let Some(navigation) = &mut self.state.navigation {
+            navigation.advance(&self.state.arena.terrain, &self.state.arena.ships, &mut self.flood);
+        }
     }
 
     fn sense(&mut self) {
@@ -98,6 +107,7 @@ impl World {
             speed_scale: arena.knobs.speed_scale,
             ships: &arena.ships,
             terrain: &arena.terrain,
+            navigation: self.state.navigation.as_ref(),
         };
         self.motion.advance(&mut arena.enemies, &mut self.state.pressure, &self.grid, &around);
         self.counters.contacts = self.motion.contact_count();

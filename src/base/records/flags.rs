@@ -115,6 +115,10 @@ bitflags! {
     impl TerrainFlags: u32 {
         /// It stops bodies, but not shots or sight: a pit or a fence.
         const LOW = 1;
+/// A polyline's last point joins its first: the walls of an arena.
+const LOOP = 2;
+/// A polyline is the outline of a filled polygon.
+const FILLED = 4;
     }
 }
 

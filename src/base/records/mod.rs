@@ -5,13 +5,17 @@ mod flags;
 mod ids;
 mod input;
 mod kinds;
+mod level;
 mod output;
 mod threat;
+mod weapons;
 
 pub use drawing::*;
 pub use flags::*;
 pub use ids::*;
 pub use input::*;
 pub use kinds::*;
+pub use level::*;
 pub use output::*;
 pub use threat::*;
+pub use weapons::*;

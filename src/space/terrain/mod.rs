@@ -2,11 +2,12 @@
 
 mod index;
 mod outline;
+pub mod tiles;
 
 use std::collections::BTreeMap;
 
 use glam::Vec2;
-pub use outline::Outline;
+pub use outline::{Form, Outline};
 use serde::{Deserialize, Serialize};
 
 use self::index::Index;
@@ -85,13 +86,39 @@ impl Terrain {
         }
     }
 
+    /// Every point that a piece is made from.
+    pub fn points(&self) -> impl Iterator<Item = Vec2> {
+        self.pieces
+            .values()
+            .flat_map(|piece| &piece.outlines)
+            .flat_map(|outline| &outline.points)
+            .copied()
+    }
+
+    /// The same pieces under the same ids, moved by `offset`.
+    pub fn shifted(&self, offset: Vec2) -> Result<Self> {
+        let mut pieces = self.pieces.clone();
+        pieces
+            .values_mut()
+            .flat_map(|piece| &mut piece.outlines)
+            .flat_map(|outline| &mut outline.points)
+            .for_each(|point| *point += offset);
+        Self::from_pieces(pieces, self.last_id)
+    }
+
+    pub fn from_pieces(pieces: BTreeMap<TerrainId, Piece>, last_id: TerrainId) -> Result<Self> {
+        let mut terrain = Self { last_id, ..Self::default() };
+        pieces.iter().try_for_each(|(&id, piece)| terrain.index(id, piece))?;
+        Ok(Self { pieces, ..terrain })
+    }
+
     fn index(&mut self, id: TerrainId, piece: &Piece) -> Result {
         let low = piece.flags.contains(TerrainFlags::LOW);
         for (number, outline) in piece.outlines.iter().enumerate() {
             for capsule in outline.capsules() {
                 self.walls.insert(id, capsule.bounds(), Wall { capsule, low })?;
             }
-            if outline.closed {
+            if outline.has_inside() {
                 self.fillings.insert(
                     id,
                     outline.bounds(),

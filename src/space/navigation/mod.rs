@@ -1,0 +1,184 @@
+//! Finding the way round terrain: a [`map`] of where bodies fit, and a [`flood`] from the ships over it.
+//!
+//! A flood takes a fixed number of ticks, set by the map's size. The state holds only what it was
+//! started from, so the half-done work need not be copied or saved: any world can redo it in time.
+
+mod flood;
+mod map;
+
+use std::sync::Arc;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+pub use self::flood::{Flood, way};
+use self::map::cell;
+pub use self::map::{Lattice, Patch};
+use super::capsule::Bounds;
+use super::ships::Ships;
+use super::terrain::{Mover, Terrain};
+use crate::base::error::Result;
+use crate::base::records::MAX_SHIPS;
+use crate::base::storage::clone_in_place;
+
+/// Mapping a cell costs about this many times what flooding it does.
+const MAPPING_COST: u32 = 8;
+pub const NO_CELL: u32 = u32::MAX;
+
+/// What a flood starts from.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Job {
+    pub map: Arc<Vec<u8>>,
+    /// The cell of each ship, or [`NO_CELL`].
+    pub sources: [u32; MAX_SHIPS],
+    /// Ticks until its field is taken up; 0 once it has been.
+    pub ticks_left: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Navigation {
+    pub lattice: Lattice,
+    pub cells_per_tick: u32,
+    /// The bits of [`cell`].
+    pub map: Arc<Vec<u8>>,
+    /// Where the terrain has changed, and the map has yet to.
+    pub stale: Vec<Patch>,
+    pub job: Job,
+    /// The bits of [`way`]: the last finished flood's.
+    pub field: Arc<Vec<u16>>,
+}
+clone_in_place!(Navigation { lattice, cells_per_tick, map, stale, job, field });
+
+/// Which way to go from somewhere.
+#[derive(Clone, Copy)]
+pub struct Bearing {
+    pub direction: Vec2,
+    pub way: u16,
+}
+
+impl Navigation {
+    /// Maps the whole lattice at once, as a level does when it loads.
+    pub fn new(lattice: Lattice, cells_per_tick: u32, terrain: &Terrain) -> Result<Self> {
+        let mut map = crate::base::storage::filled(lattice.cells(), 0)?;
+        lattice.whole().survey(u32::MAX, &lattice, terrain, &mut map);
+        let (map, field) =
+            (Arc::new(map), Arc::new(crate::base::storage::filled(lattice.cells(), 0)?));
+        let job = Job { map: Arc::clone(&map), sources: [NO_CELL; _], ticks_left: 0 };
+        Ok(Self { lattice, cells_per_tick, map, stale: Vec::new(), job, field })
+    }
+
+    /// Notes that the terrain within `bounds` has changed.
+    pub fn invalidate(&mut self, bounds: Bounds) {
+        const MOST_PATCHES: usize = 256;
+        if self.stale.len() >= MOST_PATCHES {
+            self.stale.clear();
+            self.stale.push(self.lattice.whole());
+        } else {
+            self.stale.extend(self.lattice.patch_round(bounds));
+        }
+    }
+
+    /// Does one tick's slice of mapping and flooding.
+    pub fn advance(&mut self, terrain: &Terrain, ships: &Ships, flood: &mut Flood) {
+        let mut budget = self.cells_per_tick.div_ceil(MAPPING_COST);
+        while let Some(patch) = self.stale.first_mut().filter(|_| budget > 0) {
+            budget -= patch.survey(
+                budget,
+                &self.lattice,
+                terrain,
+                Arc::make_mut(&mut self.map).as_mut_slice(),
+            );
+            if patch.is_done() {
+                self.stale.remove(0);
+            }
+        }
+        if self.job.ticks_left == 0 {
+            let mut sources = [NO_CELL; MAX_SHIPS];
+            for (index, ship) in ships.among(ships.huntable) {
+                let is_open = |cell: usize| self.map[cell] & cell::OPEN != 0;
+                sources[index] = self
+                    .nearest_in_sight(ship.position, 0.0, terrain, is_open)
+                    .map_or(NO_CELL, |cell| cell as u32);
+            }
+            // Copies and loads keep no identity of pointers, so the maps' contents decide.
+            if sources == self.job.sources && self.map == self.job.map {
+                self.job.map = Arc::clone(&self.map);
+                return;
+            }
+            let ticks_left = (self.lattice.cells() as u32).div_ceil(self.cells_per_tick);
+            self.job = Job { map: Arc::clone(&self.map), sources, ticks_left };
+        }
+        flood.work_on(&self.job, &self.lattice);
+        self.job.ticks_left -= 1;
+        if self.job.ticks_left == 0 {
+            self.field = flood.finished();
+        }
+    }
+
+    /// The way for a body whose own cell cannot be trusted, since a wall runs through it.
+    pub fn bearing_near_wall(
+        &self,
+        position: Vec2,
+        radius: f32,
+        terrain: &Terrain,
+    ) -> Option<Bearing> {
+        let free_gap = radius * 0.5 + self.lattice.body_radius;
+        let cell = self.nearest_in_sight(position, free_gap, terrain, |cell| {
+            self.field[cell] & way::REACHED != 0
+        })?;
+        let waypoint =
+            self.lattice.centre(cell) + way::direction(self.field[cell]) * self.lattice.cell_size;
+        Some(Bearing { direction: waypoint - position, way: self.field[cell] })
+    }
+
+    /// Whether a ship can be reached from `position`, as far as is known.
+    pub fn is_connected(&self, position: Vec2) -> bool {
+        let flooded = self.field.first().is_some_and(|first| first & way::FLOODED != 0);
+        !flooded
+            || self
+                .lattice
+                .cell_at(position)
+                .is_none_or(|cell| self.field[cell] & way::REACHED != 0)
+    }
+
+    /// Of the nine cells round `position`, the nearest that `suits` and has no wall before its
+    /// centre. No wall fits within `free_gap`.
+    fn nearest_in_sight(
+        &self,
+        position: Vec2,
+        free_gap: f32,
+        terrain: &Terrain,
+        suits: impl Fn(usize) -> bool,
+    ) -> Option<usize> {
+        let (mut near, mut count) = ([(0, 0); 9], 0);
+        for cell in self.lattice.cells_round(position).filter(|&cell| suits(cell)) {
+            near[count] = (self.lattice.centre(cell).distance_squared(position).to_bits(), cell);
+            count += 1;
+        }
+        near[..count].sort_unstable();
+        let in_sight = |&(squared, cell): &(u32, usize)| {
+            f32::from_bits(squared) < free_gap * free_gap
+                || terrain
+                    .sweep(position, self.lattice.centre(cell) - position, 0.0, Mover::Body)
+                    .is_none()
+        };
+        near[..count].iter().copied().find(in_sight).map(|(_, cell)| cell)
+    }
+
+    /// Visits the centre of each cell in `bounds` that has a detour, and a step of one cell along it.
+    pub fn visit_flow(&self, bounds: Bounds, mut visit: impl FnMut(Vec2, Vec2)) {
+        for cell in self
+            .lattice
+            .patch_round(bounds)
+            .into_iter()
+            .flat_map(|patch| patch.cells(&self.lattice))
+        {
+            if self.field[cell] & (way::REACHED | way::DIRECT) == way::REACHED {
+                visit(
+                    self.lattice.centre(cell),
+                    way::direction(self.field[cell]) * self.lattice.cell_size,
+                );
+            }
+        }
+    }
+}
