@@ -39,7 +39,7 @@ impl Clock {
 
     /// The seconds until the tick at which a timer of `subticks` ends.
     pub fn seconds_until(&self, subticks: i32) -> f32 {
-        (subticks.max(0) as u32).div_ceil(SUBTICKS as u32) as f32 * self.dt()
+        (subticks.max(0) as u32).div_ceil(SUBTICKS as u32) as f32 / self.tick_rate as f32
     }
 
     /// The first tick that is at least `seconds` from now.

@@ -3,7 +3,7 @@
 //! Each item lives in the finest level whose cells it spans few of. Visits follow the cells and,
 //! within one, the order of insertion, so the answer never depends on the hash map's own order.
 
-use std::collections::TryReserveError;
+use std::collections::{BTreeSet, TryReserveError};
 
 use glam::IVec2;
 use rustc_hash::FxHashMap;
@@ -31,6 +31,8 @@ struct Entry<T> {
 #[derive(Clone, Debug)]
 pub struct Index<T> {
     levels: [FxHashMap<[i32; 2], Vec<Entry<T>>>; LEVELS],
+    /// The same cells as y and x, in the order of a visit, for boxes that cover far more than these.
+    used_cells: [BTreeSet<[i32; 2]>; LEVELS],
     /// A bit per level that has entries.
     used_levels: u32,
     entries: usize,
@@ -38,7 +40,12 @@ pub struct Index<T> {
 
 impl<T> Default for Index<T> {
     fn default() -> Self {
-        Self { levels: Default::default(), used_levels: 0, entries: 0 }
+        Self {
+            levels: Default::default(),
+            used_cells: Default::default(),
+            used_levels: 0,
+            entries: 0,
+        }
     }
 }
 
@@ -105,6 +112,9 @@ impl<T: Copy> Index<T> {
         for cell in cells.iter() {
             self.levels[level].try_reserve(1)?;
             let entries = self.levels[level].entry(cell).or_default();
+            if entries.is_empty() {
+                self.used_cells[level].insert([cell[1], cell[0]]);
+            }
             entries.try_reserve(1)?;
             entries.push(Entry { bounds, first_cell: cells.low, owner, item });
             self.entries += 1;
@@ -122,6 +132,7 @@ impl<T: Copy> Index<T> {
             self.entries += entries.len();
             if entries.is_empty() {
                 self.levels[level].remove(&cell);
+                self.used_cells[level].remove(&[cell[1], cell[0]]);
             }
         }
         if self.levels[level].is_empty() {
@@ -161,13 +172,13 @@ impl<T: Copy> Index<T> {
                 }
             }
         };
-        if cells.count() <= 4096 + 8 * self.levels[level].len() as i64 {
+        if cells.count() <= 16 + self.levels[level].len() as i64 {
             cells.iter().for_each(&mut visit_cell);
         } else {
-            // Far more cells than the level has: sort its own into the same order instead.
-            let mut used: Vec<[i32; 2]> = self.levels[level].keys().copied().collect();
-            used.sort_unstable_by_key(|&[x, y]| (y, x));
-            used.into_iter().for_each(&mut visit_cell);
+            let rows = self.used_cells[level]
+                .range([cells.low.y, cells.low.x]..=[cells.high.y, cells.high.x]);
+            rows.filter(|[_, x]| (cells.low.x..=cells.high.x).contains(x))
+                .for_each(|&[y, x]| visit_cell([x, y]));
         }
     }
 }
