@@ -160,6 +160,8 @@ typedef uint32_t AiDebugLayers;
 #define AI_DEBUG_ATTACK_RANGES (uint32_t)16
 // The circle within which each enemy is smart, where it has a limit.
 #define AI_DEBUG_SMART_RANGES (uint32_t)32
+// Under navigation, a stroke along the way from each cell with no clear line to a ship.
+#define AI_DEBUG_FLOW (uint32_t)64
 
 // A line of a debug overlay. An array of them is an array of pairs of points.
 typedef struct AiDebugLine {

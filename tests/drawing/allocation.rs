@@ -1,35 +1,12 @@
 //! The calls that a host makes on every frame allocate nothing.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
-
 use enemy_ai::{
     DebugLayers, DebugLine, InstanceFlags, InstanceRequest, InstanceSubject, Threat, ThreatQuery,
     Tint, Vec2, ViewRect,
 };
 
+use crate::counting::ALLOCATIONS;
 use crate::{Scene, with};
-
-thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
-
-struct Counting;
-
-// SAFETY: it hands every call to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        // SAFETY: the caller's promises are passed on.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        // SAFETY: likewise.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
 
 #[test]
 fn drawing_and_threats_allocate_nothing() {

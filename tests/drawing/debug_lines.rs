@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use enemy_ai::{DebugLayers, DebugLine, Vec2, ViewRect};
+use enemy_ai::{DebugLayers, DebugLine, NavigationGrid, TerrainFlags, Vec2, ViewRect};
 
 use crate::Scene;
 
@@ -61,4 +61,39 @@ fn a_view_keeps_the_lines_whose_box_reaches_into_it() {
     let unknown =
         scene.world.write_debug_lines(DebugLayers::from_bits_retain(1 << 31), &view, &mut []);
     assert!(unknown.unwrap_err().message().starts_with("layers"));
+}
+
+#[test]
+fn a_thick_low_wall_is_outlined_in_its_own_layer() {
+    let (mut scene, everywhere) = (Scene::empty(0.5), ViewRect::default());
+    let ends = [Vec2::new(10.0, 20.0), Vec2::new(110.0, 20.0)];
+    scene.world.add_polyline(&ends, 8.0, TerrainFlags::LOW).unwrap();
+    assert_eq!(lines(&scene, DebugLayers::TERRAIN, &everywhere), []);
+    let outline = lines(&scene, DebugLayers::LOW_TERRAIN, &everywhere);
+    let length: f32 = outline.iter().map(|line| line.start.distance(line.end)).sum();
+    assert!((length - (200.0 + TAU * 8.0)).abs() < 0.5);
+    for line in &outline {
+        assert!((line.end.distance(line.end.clamp(ends[0], ends[1])) - 8.0).abs() < 1e-3);
+        assert!(outline.iter().any(|next| next.start.distance(line.end) < 1e-3), "it is closed");
+    }
+}
+
+#[test]
+fn flow_leads_round_a_wall_and_is_drawn_only_in_its_shadow() {
+    let (mut scene, everywhere) = (Scene::empty(0.5), ViewRect::default());
+    let wall = [Vec2::new(50.0, -40.0), Vec2::new(50.0, 40.0)];
+    scene.world.add_polyline(&wall, 0.0, TerrainFlags::empty()).unwrap();
+    assert_eq!(lines(&scene, DebugLayers::FLOW, &everywhere), []);
+    let (origin, cell_size) = (Vec2::splat(-150.0), 10.0);
+    let grid = NavigationGrid { origin, cell_size, columns: 30, rows: 30, ..Default::default() };
+    scene.world.enable_navigation(&grid).unwrap();
+    scene.play(0.1);
+
+    let all = lines(&scene, DebugLayers::FLOW, &everywhere);
+    assert!(all.iter().all(|line| line.start.x > 40.0));
+    assert!(all.iter().all(|line| (line.start.distance(line.end) - 5.0).abs() < 1e-3));
+    let behind = ViewRect { low: Vec2::new(52.0, 12.0), high: Vec2::new(68.0, 28.0) };
+    let strokes = lines(&scene, DebugLayers::FLOW, &behind);
+    assert!((4..=8).contains(&strokes.len()), "{strokes:?}");
+    assert!(strokes.iter().all(|line| line.end.y > line.start.y + 2.5), "toward the nearer end");
 }

@@ -3,6 +3,7 @@
 mod allocation;
 mod c_api;
 mod counters;
+mod counting;
 mod debug_lines;
 mod forecasts;
 mod order;

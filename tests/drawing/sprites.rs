@@ -51,6 +51,7 @@ fn custom_data_survives_16_bit_floats() {
     for round in 0..80 {
         scene.world.damage_enemy(scene.frame.enemies[round].id, 0.5).unwrap();
         scene.world.stun_enemy(scene.frame.enemies[round / 8 * 11].id, 0.2).unwrap();
+        scene.world.slow(&[scene.frame.enemies[round / 4].id], 0.5, 0.2).unwrap();
         scene.play(if round % 5 == 0 { 0.0 } else { 0.021 });
         let drawn = scene.draw(&InstanceRequest { flash_time: 0.25, ..with(Flags::CUSTOM) });
         for (enemy, instance) in scene.frame.enemies.iter().zip(&drawn.instances) {
@@ -72,7 +73,7 @@ fn custom_data_survives_16_bit_floats() {
             states |= state;
         }
     }
-    assert_eq!(states, 3, "some were stunned and some lunged");
+    assert_eq!(states, 7, "some were stunned, some lunged and some were slowed");
 }
 
 #[test]

@@ -176,6 +176,8 @@ bitflags! {
         const ATTACK_RANGES = 16;
         /// The circle within which each enemy is smart, where it has a limit.
         const SMART_RANGES = 32;
+        /// Under navigation, a stroke along the way from each cell with no clear line to a ship.
+        const FLOW = 64;
     }
 }
 

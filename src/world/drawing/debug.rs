@@ -17,6 +17,8 @@ use crate::world::World;
 /// Lines per circle, and per body, of which there are many and small.
 const CIRCLE_LINES: u32 = 32;
 const BODY_LINES: u32 = 12;
+/// In cells. Whole steps would join into lines that show no direction.
+const FLOW_STROKE: f32 = 0.5;
 
 /// Takes shapes in pixels, and keeps the lines that are in view.
 struct Pen<'a> {
@@ -54,6 +56,13 @@ impl World {
         ) {
             self.outline_enemies(layers, &mut pen);
         }
+        if layers.contains(DebugLayers::FLOW)
+            && let Some(navigation) = &self.state.navigation
+        {
+            navigation.visit_flow(pen.view_in_pixels(), |centre, step| {
+                pen.line(centre, centre + step * FLOW_STROKE)
+            });
+        }
         Ok(pen.count)
     }
 
@@ -87,6 +96,13 @@ impl World {
 }
 
 impl Pen<'_> {
+    fn view_in_pixels(&self) -> Bounds {
+        self.view.map_or(Bounds::around(Vec2::ZERO, units::LONGEST_LENGTH), |view| Bounds {
+            low: view.low / self.per_pixel,
+            high: view.high / self.per_pixel,
+        })
+    }
+
     fn sees(&self, bounds: Bounds) -> bool {
         let bounds =
             Bounds { low: bounds.low * self.per_pixel, high: bounds.high * self.per_pixel };
