@@ -26,12 +26,302 @@ typedef struct AiVec2 {
 // The version of the ABI that this header describes. It goes up as the ABI grows.
 #define AI_ABI_VERSION 1
 
+// A callback's way into the world. It works only in that callback, on its thread.
+typedef struct AiContext AiContext;
+
 // A fight: its enemies, their attacks and the level. Calls that take it as const may run on
 // several threads at once.
 typedef struct AiWorld AiWorld;
 
 // `AI_OK` or an `AI_ERROR_`. A failed call changes nothing, and `ai_last_error` says why it failed.
 typedef int32_t AiResult;
+
+// A way of moving: one of `AI_STEER_`.
+typedef uint32_t AiSteerKind;
+// Blends its velocity toward the goal, at `strength`.
+#define AI_STEER_SEEK 0
+// Turns toward the goal at a limited rate, and moves along its facing at `strength`.
+#define AI_STEER_CAR 1
+// Blends its velocity away from the goal, at `strength`.
+#define AI_STEER_AWAY 2
+// Drives round the ship at the distance `orbit`. `strength` is the sideways pull against the
+// pull to that orbit, and its sign picks the way round.
+#define AI_STEER_CIRCLE 3
+// Coasts, keeping about the share `strength` of its velocity after a second.
+#define AI_STEER_FRICTION 4
+// Moves at exactly the velocity `vector`.
+#define AI_STEER_CRUISE 5
+
+// What to head for: one of `AI_GOAL_`.
+typedef uint32_t AiGoalKind;
+// The hunted ship, wherever it goes.
+#define AI_GOAL_SHIP 0
+// The fixed point `vector`.
+#define AI_GOAL_POINT 1
+
+// A way of turning: one of `AI_FACE_`.
+typedef uint32_t AiFaceKind;
+// Toward where it is going.
+#define AI_FACE_TRAVEL 0
+// Toward the ship, on a spring.
+#define AI_FACE_SHIP 1
+// As it is.
+#define AI_FACE_LOCKED 2
+
+// How an enemy moves and turns, until it is steered again, stunned, resting or dumb.
+typedef struct AiSteering {
+  // How it moves.
+  AiSteerKind kind;
+  // What seek, car and away are relative to.
+  AiGoalKind goal;
+  // How it turns. A car or circle ignores this.
+  AiFaceKind face;
+  // A share of its speed, from -100 to 100, unless the kind says otherwise. With 0 it stops.
+  float strength;
+  // The goal's point in pixels, or a cruise's velocity in pixels per second.
+  AiVec2 vector;
+  // A circle's radius, in pixels.
+  float orbit;
+  // Leave zero.
+  uint32_t reserved[3];
+} AiSteering;
+
+// An enemy type. They count up from 1, and survive roster loads. 0 is none.
+typedef uint32_t AiTypeId;
+
+// An enemy. The low 32 bits are a slot below `max_enemies`, fixed for its life. 0 is none.
+typedef uint64_t AiEnemyId;
+
+// An enemy that a callback's query found.
+typedef struct AiNeighbor {
+  // Its id.
+  AiEnemyId id;
+  // Its centre, in pixels.
+  AiVec2 position;
+} AiNeighbor;
+
+// Where an enemy is in its attack cycle: one of `AI_PHASE_`.
+typedef uint16_t AiPhase;
+// Moving freely, while its cooldown runs.
+#define AI_PHASE_APPROACH 0
+// Showing a forecast.
+#define AI_PHASE_WINDUP 1
+// Carrying the attack out.
+#define AI_PHASE_ATTACK 2
+// Pausing after it.
+#define AI_PHASE_RECOVERY 3
+
+// An enemy's state: any of `AI_ENEMY_`.
+typedef uint16_t AiEnemyFlags;
+// Awake: not resting in a pack.
+#define AI_ENEMY_AGGRO (uint16_t)1
+// Committed to an attack.
+#define AI_ENEMY_MID_ATTACK (uint16_t)2
+// Stunned.
+#define AI_ENEMY_STUNNED (uint16_t)4
+// Its body is the attack: flash it.
+#define AI_ENEMY_DANGEROUS (uint16_t)8
+// Beyond its smart range, where it only seeks the ship.
+#define AI_ENEMY_DUMB (uint16_t)16
+// Tied to its place by an attack: nothing pushes it.
+#define AI_ENEMY_ANCHORED (uint16_t)32
+// Queries and area damage pass it by.
+#define AI_ENEMY_UNTARGETABLE (uint16_t)64
+// Slowed.
+#define AI_ENEMY_SLOWED (uint16_t)128
+
+// An enemy as its behavior sees it, in pixels, at the start of the callback. One that has died has
+// only its `id`, `user_data`, `parameters`, `position`, `facing`, `radius`, `type` and `phase`.
+typedef struct AiAgent {
+  // Its id.
+  AiEnemyId id;
+  // The value given at spawn.
+  uint64_t user_data;
+  // Its centre.
+  AiVec2 position;
+  // Pixels per second, without knockback.
+  AiVec2 velocity;
+  // A unit vector.
+  AiVec2 facing;
+  // The centre of the ship that it hunts, as last seen.
+  AiVec2 ship_position;
+  // That ship's velocity, in pixels per second.
+  AiVec2 ship_velocity;
+  // The radius of its body.
+  float radius;
+  // Pixels per second, under all scales and slows.
+  float speed;
+  // Hit points left.
+  float hp;
+  // Hit points when unhurt.
+  float max_hp;
+  // The seconds that it has lived, stuns left out.
+  float age;
+  // 1 or -1, at random but fixed for its life: which way it goes round the ship.
+  float way_round;
+  // Its type.
+  AiTypeId type;
+  // The index of the ship that it hunts.
+  uint32_t ship;
+  // 1 if it could start an attack: it is in approach, and its cooldown is over.
+  uint32_t ready;
+  // Where it is in its attack cycle.
+  AiPhase phase;
+  // Its state.
+  AiEnemyFlags flags;
+  // Zero.
+  uint32_t reserved[4];
+  // Its type's values for the behavior's parameters, in the order that they were declared.
+  const float *parameters;
+} AiAgent;
+
+// Options of a spawn: any of `AI_SPAWN_`.
+typedef uint32_t AiSpawnFlags;
+// It rests, with its followers, until a ship comes near it.
+#define AI_SPAWN_PACK_LEADER (uint32_t)1
+
+// A path for racers. 0 is none.
+typedef uint64_t AiLaneId;
+
+// An enemy to create. All zero but type and position is an ordinary spawn.
+typedef struct AiSpawn {
+  // What to spawn.
+  AiTypeId type;
+  // Its options.
+  AiSpawnFlags flags;
+  // Where, in units.
+  AiVec2 position;
+  // A direction of any length. With zero it faces the ship, and a racer a random way.
+  AiVec2 facing;
+  // The pack leader to rest with, from an earlier call. If that is gone, it spawns awake.
+  AiEnemyId leader;
+  // The path that a racer flies.
+  AiLaneId lane;
+  // The host's own value, echoed in frames and events.
+  uint64_t user_data;
+  // Factor on its HP; 0 means 1.
+  float hp_scale;
+  // Factor on its speed; 0 means 1.
+  float speed_scale;
+  // Factor on its body's radius, which may reach 200 pixels; 0 means 1.
+  float size_scale;
+  // Factor on the damage that it deals; 0 means 1.
+  float damage_scale;
+  // The host's own bits, for filtering queries.
+  uint32_t tags;
+  // Leave zero.
+  uint32_t reserved[3];
+} AiSpawn;
+
+// Which shared systems apply to an enemy: any of `AI_CAPABILITY_`.
+typedef uint32_t AiCapabilities;
+// The library starts its attacks when they are ready. Without this, its behavior does.
+#define AI_CAPABILITY_SHARED_ATTACK (uint32_t)1
+// It keeps apart from other enemies and from ships.
+#define AI_CAPABILITY_SEPARATION (uint32_t)2
+// It can rest in a pack.
+#define AI_CAPABILITY_AGGRO (uint32_t)4
+// Stuns affect it.
+#define AI_CAPABILITY_STUNNABLE (uint32_t)8
+// Knockback affects it.
+#define AI_CAPABILITY_KNOCKBACKABLE (uint32_t)16
+// The crowd and ships can move it.
+#define AI_CAPABILITY_PUSHABLE (uint32_t)32
+// Terrain stops it.
+#define AI_CAPABILITY_TERRAIN (uint32_t)64
+// It rests when there is no ship to hunt.
+#define AI_CAPABILITY_HUNTS (uint32_t)128
+// What a behavior has unless it says otherwise: all of the above.
+#define AI_CAPABILITY_DEFAULT (uint32_t)255
+
+// One tunable number. Its strings are valid until the world's roster next changes.
+typedef struct AiParameter {
+  // Its key.
+  const char *name;
+  // "px", "px/s", "s", "deg", "rad/s", "HP", "count" (whole), "switch" (0 or 1), or empty.
+  const char *unit;
+  // What it does, in a sentence.
+  const char *meaning;
+  // Its present value, in its unit.
+  double value;
+  // Its value where nothing sets it.
+  double default_value;
+  // The least that it can be.
+  double minimum;
+  // The most that it can be.
+  double maximum;
+  // Zero.
+  uint32_t reserved[4];
+} AiParameter;
+
+// The 16 bytes that a behavior keeps per enemy. They start as zero, and are part of the world's state.
+typedef struct AiMemory {
+  // Yours to use. Copy other types in and out with `memcpy`.
+  uint32_t words[4];
+} AiMemory;
+
+// The enemies that a callback is about. Context calls name them by their index here.
+typedef struct AiBatch {
+  // The enemies.
+  const struct AiAgent *agents;
+  // The memory of each. What the callback writes here is kept.
+  struct AiMemory *memories;
+  // The length of both; never 0.
+  uint32_t count;
+  // Seconds per tick.
+  float dt;
+  // The number of this tick.
+  uint64_t tick;
+  // In a hook: the damage, the seconds of stun or the XP. Otherwise 0.
+  float value;
+  // Zero.
+  uint32_t reserved[3];
+} AiBatch;
+
+// A behavior's callback. It runs inside an update, on that thread, and must return normally.
+// `context` and `batch` are valid until it does. Everything in them is in pixels.
+typedef void (*AiCallback)(void *user, struct AiContext *context, const struct AiBatch *batch);
+
+// A behavior of the host's own. Only `size` and `name` are required; zero is each default.
+typedef struct AiBehavior {
+  // The size of this struct in bytes, set by the caller so that it can grow.
+  uint32_t size;
+  // The capabilities that it does without. It has all the others.
+  AiCapabilities lacks;
+  // Beyond this many pixels from the ship, its enemies only seek. 0 means unlimited.
+  float smart_range;
+  // 1 tags its types `melee`, which makes the shared attack a lunge instead of a shot.
+  uint32_t melee;
+  // What a roster's `behavior` key calls it.
+  const char *name;
+  // The attack of a type that lists none, such as "fan". With null, it gets the shared attack.
+  const char *attack;
+  // Its own tunable numbers. `value` is ignored, `unit` and `meaning` may be null, and a range
+  // of 0 to 0 means the usual one for the unit.
+  const struct AiParameter *parameters;
+  // The length of `parameters`, up to 24.
+  uint32_t parameter_count;
+  // Leave zero.
+  uint32_t reserved[1];
+  // Passed to each callback. Copies of the world share it, and snapshots do not cover it.
+  void *user;
+  // Starts attacks, once a tick, before `movement` and on the same enemies.
+  AiCallback combat;
+  // Steers, once a tick, all of its enemies that are not dumb, resting or stunned.
+  // Without it they seek the ship.
+  AiCallback movement;
+  // An enemy was spawned. Each hook gets a batch of one, in the next tick, before anything moves.
+  AiCallback on_spawn;
+  // An enemy was hurt by `batch->value`, and still lives.
+  AiCallback on_damage;
+  // An enemy was stunned for `batch->value` seconds, and still lives.
+  AiCallback on_stun;
+  // An enemy was killed, for `batch->value` XP.
+  AiCallback on_death;
+} AiBehavior;
+
+// A behavior. They count up from 1. 0 is none.
+typedef uint32_t AiBehaviorId;
 
 // Which of a frame's arrays to draw: one of `AI_DRAW_`.
 typedef uint32_t AiInstanceSubject;
@@ -71,9 +361,6 @@ typedef uint32_t AiInstanceFlags;
 #define AI_INSTANCE_GROUP_BY_TYPE (uint32_t)64
 // Each enemy's animation time has an offset of its own, so that a wave is not in step.
 #define AI_INSTANCE_STAGGER (uint32_t)128
-
-// An enemy type. They count up from 1, and survive roster loads. 0 is none.
-typedef uint32_t AiTypeId;
 
 // The part of the world that the camera shows. All zero means everywhere.
 typedef struct AiViewRect {
@@ -131,9 +418,6 @@ typedef struct AiInstanceCounts {
   uint32_t stride;
 } AiInstanceCounts;
 
-// An enemy. The low 32 bits are a slot below `max_enemies`, fixed for its life. 0 is none.
-typedef uint64_t AiEnemyId;
-
 // A color for drawing an enemy. Enemies start white, with all four at 255.
 typedef struct AiTint {
   // 0 to 255.
@@ -170,74 +454,6 @@ typedef struct AiDebugLine {
   // The other end, in units.
   AiVec2 end;
 } AiDebugLine;
-
-// Options of a spawn: any of `AI_SPAWN_`.
-typedef uint32_t AiSpawnFlags;
-// It rests, with its followers, until a ship comes near it.
-#define AI_SPAWN_PACK_LEADER (uint32_t)1
-
-// A path for racers. 0 is none.
-typedef uint64_t AiLaneId;
-
-// An enemy to create. All zero but type and position is an ordinary spawn.
-typedef struct AiSpawn {
-  // What to spawn.
-  AiTypeId type;
-  // Its options.
-  AiSpawnFlags flags;
-  // Where, in units.
-  AiVec2 position;
-  // A direction of any length. With zero it faces the ship, and a racer a random way.
-  AiVec2 facing;
-  // The pack leader to rest with, from an earlier call. If that is gone, it spawns awake.
-  AiEnemyId leader;
-  // The path that a racer flies.
-  AiLaneId lane;
-  // The host's own value, echoed in frames and events.
-  uint64_t user_data;
-  // Factor on its HP; 0 means 1.
-  float hp_scale;
-  // Factor on its speed; 0 means 1.
-  float speed_scale;
-  // Factor on its body's radius, which may reach 200 pixels; 0 means 1.
-  float size_scale;
-  // Factor on the damage that it deals; 0 means 1.
-  float damage_scale;
-  // The host's own bits, for filtering queries.
-  uint32_t tags;
-  // Leave zero.
-  uint32_t reserved[3];
-} AiSpawn;
-
-// Where an enemy is in its attack cycle: one of `AI_PHASE_`.
-typedef uint16_t AiPhase;
-// Moving freely, while its cooldown runs.
-#define AI_PHASE_APPROACH 0
-// Showing a forecast.
-#define AI_PHASE_WINDUP 1
-// Carrying the attack out.
-#define AI_PHASE_ATTACK 2
-// Pausing after it.
-#define AI_PHASE_RECOVERY 3
-
-// An enemy's state: any of `AI_ENEMY_`.
-typedef uint16_t AiEnemyFlags;
-// Awake: not resting in a pack.
-#define AI_ENEMY_AGGRO (uint16_t)1
-// Committed to an attack.
-#define AI_ENEMY_MID_ATTACK (uint16_t)2
-// Stunned.
-#define AI_ENEMY_STUNNED (uint16_t)4
-// Its body is the attack: flash it.
-#define AI_ENEMY_DANGEROUS (uint16_t)8
-// Beyond its smart range, where it only seeks the ship.
-#define AI_ENEMY_DUMB (uint16_t)16
-// Tied to its place by an attack: nothing pushes it.
-#define AI_ENEMY_ANCHORED (uint16_t)32
-// Queries and area damage pass it by.
-#define AI_ENEMY_UNTARGETABLE (uint16_t)64
-// Slowed.
-#define AI_ENEMY_SLOWED (uint16_t)128
 
 // An enemy, as it should be drawn.
 typedef struct AiEnemy {
@@ -337,30 +553,6 @@ typedef struct AiNavigationGrid {
   uint32_t reserved[3];
 } AiNavigationGrid;
 
-// A behavior. They count up from 1. 0 is none.
-typedef uint32_t AiBehaviorId;
-
-// Which shared systems apply to an enemy: any of `AI_CAPABILITY_`.
-typedef uint32_t AiCapabilities;
-// The library starts its attacks when they are ready. Without this, its behavior does.
-#define AI_CAPABILITY_SHARED_ATTACK (uint32_t)1
-// It keeps apart from other enemies and from ships.
-#define AI_CAPABILITY_SEPARATION (uint32_t)2
-// It can rest in a pack.
-#define AI_CAPABILITY_AGGRO (uint32_t)4
-// Stuns affect it.
-#define AI_CAPABILITY_STUNNABLE (uint32_t)8
-// Knockback affects it.
-#define AI_CAPABILITY_KNOCKBACKABLE (uint32_t)16
-// The crowd and ships can move it.
-#define AI_CAPABILITY_PUSHABLE (uint32_t)32
-// Terrain stops it.
-#define AI_CAPABILITY_TERRAIN (uint32_t)64
-// It rests when there is no ship to hunt.
-#define AI_CAPABILITY_HUNTS (uint32_t)128
-// What a behavior has unless it says otherwise: all of the above.
-#define AI_CAPABILITY_DEFAULT (uint32_t)255
-
 // A type's main facts. Its strings are valid until the world's roster next changes.
 typedef struct AiTypeInfo {
   // Its name.
@@ -400,26 +592,6 @@ typedef struct AiBehaviorInfo {
   // Zero.
   uint32_t reserved[6];
 } AiBehaviorInfo;
-
-// One tunable number. Its strings are valid until the world's roster next changes.
-typedef struct AiParameter {
-  // Its key.
-  const char *name;
-  // "px", "px/s", "s", "deg", "rad/s", "HP", "count" (whole), "switch" (0 or 1), or empty.
-  const char *unit;
-  // What it does, in a sentence.
-  const char *meaning;
-  // Its present value, in its unit.
-  double value;
-  // Its value where nothing sets it.
-  double default_value;
-  // The least that it can be.
-  double minimum;
-  // The most that it can be.
-  double maximum;
-  // Zero.
-  uint32_t reserved[4];
-} AiParameter;
 
 // New values for an enemy's own scales. 0 leaves one as it is.
 typedef struct AiScales {
@@ -1056,6 +1228,86 @@ typedef struct AiFrame {
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+// Steers `count` agents from index `first` on, each by its own element of `steerings`.
+// Steering has no effect on an enemy while an attack moves it.
+AiResult ai_context_steer(struct AiContext *context,
+                            uint32_t first,
+                            const struct AiSteering *steerings,
+                            uint32_t count);
+
+// Steers the whole batch in one way.
+AiResult ai_context_steer_all(struct AiContext *context, const struct AiSteering *steering);
+
+// Turns an agent at once to a direction of any length, unless an attack is moving it.
+AiResult ai_context_face(struct AiContext *context, uint32_t index, float x, float y);
+
+// Has those that are ready, of `count` agents from `first` on, ask to start one of their type's
+// attacks, chosen by range, HP and weight. This is what the shared attack does for all.
+AiResult ai_context_attack_when_ready(struct AiContext *context,
+                                        uint32_t first,
+                                        uint32_t count);
+
+// If an agent is ready, has it ask to start its type's attack number `attack`, whatever the range.
+// The warning starts in this tick if the attack budget allows. `asked` is null, or gets 1 or 0.
+AiResult ai_context_start_attack(struct AiContext *context,
+                                   uint32_t index,
+                                   uint32_t attack,
+                                   uint32_t *asked);
+
+// Writes `count` of the world's random numbers, from 0 up to but not including 1, to `out`.
+// Any other generator would break replay and rollback.
+AiResult ai_context_random(struct AiContext *context, float *out, uint32_t count);
+
+// Writes three floats from 0 to 1 to `out`: an agent's aggression, caution and agility.
+AiResult ai_context_personality(const struct AiContext *context, uint32_t index, float *out);
+
+// The id of the type with this name. It searches the roster, so ask once per callback.
+AiResult ai_context_type_find(const struct AiContext *context, const char *name, AiTypeId *out);
+
+// Writes up to `capacity` of the enemies that overlap a circle to `out`, and how many there are to
+// `found`. They are of any behavior, and the one that asks may be among them.
+AiResult ai_context_query_circle(const struct AiContext *context,
+                                   float x,
+                                   float y,
+                                   float radius,
+                                   struct AiNeighbor *out,
+                                   uint32_t capacity,
+                                   uint32_t *found);
+
+// Reads any living enemy, such as a neighbor.
+AiResult ai_context_agent_get(const struct AiContext *context,
+                                AiEnemyId id,
+                                struct AiAgent *out);
+
+// Writes 1 to `out` if no terrain would stop a shot between two points, and else 0.
+AiResult ai_context_in_sight(const struct AiContext *context,
+                               float from_x,
+                               float from_y,
+                               float to_x,
+                               float to_y,
+                               uint32_t *out);
+
+// Queues all `count` spawns, or none, for when this tick's callbacks are over. Positions are in
+// pixels. Those that then find no room are counted in the frame's `dropped_spawns`.
+AiResult ai_context_spawn(struct AiContext *context,
+                            const struct AiSpawn *spawns,
+                            uint32_t count);
+
+// Queues damage to any enemy likewise. `credit` is echoed in the events.
+AiResult ai_context_damage(struct AiContext *context,
+                             AiEnemyId id,
+                             float amount,
+                             uint64_t credit);
+
+// Queues the removal of any enemy likewise, with no XP and no death hook.
+AiResult ai_context_despawn(struct AiContext *context, AiEnemyId id);
+
+// Adds a behavior, for the types of a later roster to name. The table and its strings are copied.
+// `out` may be null.
+AiResult ai_behavior_register(struct AiWorld *world,
+                                const struct AiBehavior *behavior,
+                                AiBehaviorId *out);
 
 // The floats per instance that a request gives, for sizing a buffer.
 AiResult ai_instance_stride(const struct AiInstanceRequest *request, uint32_t *out);

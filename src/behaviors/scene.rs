@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::enemy_type::Types;
 use super::{Agent, EnemyType, Memory};
-use crate::base::error::{Result, error};
+use crate::base::error::{Result, error, suggestion};
 use crate::base::random::Random;
 use crate::base::records::{EnemyId, Event, LaneId, Spawn, TypeId};
 use crate::base::rules::Rules;
@@ -71,6 +71,20 @@ impl<'w> Scene<'w> {
         self.types.look_up(id)
     }
 
+    /// The id of the type with this name. It searches the roster, so ask once per batch.
+    pub fn find_type(&self, name: &str) -> Result<TypeId> {
+        let names = self.types.0.iter().map(|kind| &*kind.name);
+        let id = names.clone().position(|own| own == name).map(|index| TypeId(index as u32 + 1));
+        id.ok_or_else(|| error!(NotFound, "there is no type {name:?}{}", suggestion(name, names)))
+    }
+
+    /// Reads any living enemy, such as a neighbor.
+    pub fn inspect<T>(&mut self, enemy: EnemyId, read: impl FnOnce(&Agent) -> T) -> Result<T> {
+        let row = self.arena.enemies.slots.look_up("enemy", enemy)?;
+        let row = row.ok_or_else(|| error!(NotFound, "enemy {:#x} is gone", enemy.0))?;
+        Ok(read(&self.agent(row)))
+    }
+
     /// Whether no terrain would stop a shot between two points.
     pub fn in_sight(&self, from: Vec2, to: Vec2) -> Result<bool> {
         Ok(self.arena.terrain.in_sight(PIXELS.vector("from", from)?, PIXELS.vector("to", to)?))
@@ -98,6 +112,18 @@ impl<'w> Scene<'w> {
         self.order(Order::Spawn(checked_spawn(spawn, PIXELS, self.types, self.arena)?))
     }
 
+    /// The same for all of `spawns`, or none.
+    pub fn spawn_all(&mut self, spawns: &[Spawn]) -> Result {
+        let queued = self.orders.len();
+        for (index, spawn) in spawns.iter().enumerate() {
+            if let Err(error) = self.spawn(spawn) {
+                self.orders.truncate(queued);
+                return Err(error.in_element("spawns", index));
+            }
+        }
+        Ok(())
+    }
+
     /// Hurts an enemy at the end of the stage.
     pub fn damage(&mut self, enemy: EnemyId, amount: f32, credit: u64) -> Result {
         self.arena.enemies.slots.look_up("enemy", enemy)?;
@@ -122,7 +148,7 @@ impl<'w> Scene<'w> {
     }
 }
 
-const PIXELS: Units = Units { per_pixel: 1.0 };
+pub const PIXELS: Units = Units { per_pixel: 1.0 };
 
 /// A spawn that cannot fail but for room: in pixels, with a unit or zero facing and no zero scales.
 #[inline]

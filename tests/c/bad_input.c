@@ -5,16 +5,6 @@
 #define INVALID(call, words) REFUSED(world, call, AI_ERROR_INVALID, words)
 #define NOT_FOUND(call, words) REFUSED(world, call, AI_ERROR_NOT_FOUND, words)
 
-// Evaluates `call` with one field of `record` spoilt.
-#define WITH(record, field, value, call, code, words) \
-  do {                                                \
-    unsigned char good[sizeof(record)];               \
-    memcpy(good, &(record), sizeof good);             \
-    (record).field = (value);                         \
-    REFUSED(world, call, code, words);                \
-    memcpy(&(record), good, sizeof good);             \
-  } while (0)
-
 static const AiEnemyId NEVER_ISSUED = 0x700000009;
 
 static void configs(AiWorld *world, float bad) {

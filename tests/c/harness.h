@@ -28,6 +28,16 @@
     CHECK(hash_of(world) == before);        \
   } while (0)
 
+// The same on `world`, with one field of `record` spoilt for that call.
+#define WITH(record, field, value, call, code, words) \
+  do {                                                \
+    unsigned char good[sizeof(record)];               \
+    memcpy(good, &(record), sizeof good);             \
+    (record).field = (value);                         \
+    REFUSED(world, call, code, words);                \
+    memcpy(&(record), good, sizeof good);             \
+  } while (0)
+
 // A ship that stands at the origin.
 static const AiShip STILL_SHIP = {.radius = 12};
 

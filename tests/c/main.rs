@@ -3,7 +3,9 @@
 //!
 //! `ONLY=splitter cargo test --test c programs` runs those whose path has that word.
 
+mod allocation;
 mod manual;
+mod splitter;
 mod toolchain;
 
 use std::fmt::Write;

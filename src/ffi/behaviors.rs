@@ -1,1 +1,0 @@
-//! Behaviors written in C.
