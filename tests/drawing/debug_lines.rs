@@ -74,7 +74,8 @@ fn a_thick_low_wall_is_outlined_in_its_own_layer() {
     assert!((length - (200.0 + TAU * 8.0)).abs() < 0.5);
     for line in &outline {
         assert!((line.end.distance(line.end.clamp(ends[0], ends[1])) - 8.0).abs() < 1e-3);
-        assert!(outline.iter().any(|next| next.start.distance(line.end) < 1e-3), "it is closed");
+        let tips = outline.iter().flat_map(|other| [other.start, other.end]);
+        assert_eq!(tips.filter(|tip| tip.distance(line.end) < 1e-3).count(), 2, "it is closed");
     }
 }
 
