@@ -1,7 +1,6 @@
 //! A table's batches need no new memory in the steady state, and survive a lack of it.
 //! This is Rust because C cannot count the library's allocations portably.
 
-use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
@@ -9,35 +8,13 @@ use std::ptr::{null, null_mut};
 use enemy_ai::ffi::*;
 use enemy_ai::{Ship, Spawn, TypeId, Vec2};
 
+use crate::allocator::{ALLOCATIONS, REFUSED_SIZE};
+
 const HORDE: u32 = 500;
 
 thread_local! {
-    static ALLOCATIONS: Cell<u32> = const { Cell::new(0) };
-    static REFUSED_SIZE: Cell<usize> = const { Cell::new(0) };
     /// The calls of `count`, and the agents in them.
     static SEEN: Cell<(u32, u32)> = const { Cell::new((0, 0)) };
-}
-
-struct Watched;
-
-#[global_allocator]
-static ALLOCATOR: Watched = Watched;
-
-// SAFETY: it only passes on the system's allocator, or reports failure.
-unsafe impl GlobalAlloc for Watched {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        if layout.size() == REFUSED_SIZE.get() {
-            return null_mut();
-        }
-        // SAFETY: the caller keeps the same contract.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        // SAFETY: the caller keeps the same contract.
-        unsafe { System.dealloc(pointer, layout) }
-    }
 }
 
 unsafe extern "C" fn count(_: *mut c_void, context: *mut AiContext, batch: *const AiBatch) {
