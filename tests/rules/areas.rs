@@ -63,9 +63,11 @@ fn a_cones_blade_crosses_its_wedge_and_hits_each_ship_once() {
 
 #[test]
 fn a_ship_can_slip_in_behind_the_blade_or_the_wave() {
-    for (attack, place) in [("cone", (80.0, -10.0)), ("shockwave", (105.0, 0.0))] {
+    for (attack, keys, place) in
+        [("cone", "angle=20", (80.0, -2.0)), ("shockwave", "", (105.0, 0.0))]
+    {
         let mut fight = Fight::new();
-        let (id, _) = announce(&mut fight, attack, "active_time=1;windup=1");
+        let (id, _) = announce(&mut fight, attack, &format!("active_time=1;windup=1;{keys}"));
         fight.ships[0].position = away(-500.0);
         fight.run(1.5);
         fight.ships[0] = probe(place);
@@ -194,4 +196,13 @@ fn a_barrage_scatters_circles_that_land_in_turn() {
     fight.spawn("charger", away(200.0));
     fight.tick();
     assert!(fight.forecast().id > circles[59].id);
+}
+
+#[test]
+fn a_cone_or_beam_that_never_tracks_points_at_the_ship_from_the_start() {
+    for (attack, length) in [("cone", 140.0), ("beam", 500.0)] {
+        let (_, shape) = announce(&mut Fight::new(), attack, "track_share=0");
+        assert_eq!(shape.flags, ForecastFlags::empty());
+        near(shape.end, away(100.0 - length), 1e-2);
+    }
 }

@@ -136,3 +136,25 @@ fn any_behavior_starts_the_attacks_that_its_type_lists() {
         assert_eq!(fight.is(id, EnemyFlags::MID_ATTACK), name == "racer");
     }
 }
+
+#[test]
+fn a_type_that_takes_the_chasers_behavior_gives_up_its_old_steering() {
+    let mut fight = Fight::new();
+    let id = fight.spawn_unarmed("turret", "speed=50", away(300.0));
+    fight.run(0.5);
+    fight.define("behavior='chaser';speed=50");
+    fight.run(1.0);
+    near(fight.enemy(id).velocity, INWARD * 50.0, 0.01);
+}
+
+#[test]
+fn a_racer_that_is_knocked_off_course_turns_back_to_its_waypoint() {
+    let mut fight = Fight::new();
+    fight.ships.clear();
+    let lane = fight.world.add_lane(&[away(600.0)]).unwrap();
+    fight.define("extends='racer';knockbackable=true");
+    let id = fight.spawn_with("custom", HOME, |spawn| spawn.lane = lane);
+    fight.tick();
+    fight.world.knock_back_enemy(id, OUTWARD.perp() * 400.0).unwrap();
+    assert!(fight.until(|fight| fight.frame.enemies.is_empty()) < 2.05);
+}

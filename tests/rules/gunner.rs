@@ -132,3 +132,15 @@ fn a_gunner_that_must_wait_its_turn_does_not_roll_again() {
     fight.run(1.0);
     assert!(waiting > 10 && fight.frame.counters.waiting_attackers == waiting);
 }
+
+#[test]
+fn the_early_game_ends_on_its_tick() {
+    for (start, skips) in [(59, true), (60, false)] {
+        let mut fight = Fight::new();
+        fight.knobs(|knobs| knobs.early_game_duration = 1.0);
+        fight.run(start as f32 / 60.0);
+        fight.spawn_ready("gunner", "early_skip_chance=1", away(70.0));
+        fight.tick();
+        assert_eq!(fight.windups().is_empty(), skips);
+    }
+}

@@ -156,3 +156,28 @@ fn stun_immunity_lets_the_next_attack_through() {
         (2, 3)
     );
 }
+
+#[test]
+fn a_slow_wears_off_on_time() {
+    let mut fight = Fight::new();
+    let id = fight.spawn_with("racer", away(100.0), |spawn| spawn.facing = OUTWARD);
+    fight.run(0.5);
+    fight.world.slow(&[id], 0.25, 1.0).unwrap();
+    for (slowed, speed) in [(true, 313.0 * 0.25), (false, 313.0)] {
+        fight.watch(1.0, |fight| {
+            assert_eq!(fight.is(id, EnemyFlags::SLOWED), slowed);
+            near(fight.enemy(id).velocity, OUTWARD * speed, 0.01);
+        });
+    }
+}
+
+#[test]
+fn a_teleport_breaks_off_a_lunge_and_its_speed() {
+    let mut fight = Fight::new();
+    let id = fight.spawn("charger", away(200.0));
+    fight.run(3.3);
+    fight.world.teleport(&[id], &[away(900.0)]).unwrap();
+    fight.tick();
+    assert!(fight.frame.forecasts.is_empty() && !fight.is(id, EnemyFlags::DANGEROUS));
+    assert!(fight.enemy(id).velocity.length() < 110.0);
+}

@@ -4,6 +4,7 @@
 mod areas;
 mod awareness;
 mod bosses;
+mod budgets;
 mod calls;
 mod charger;
 mod contact;

@@ -130,3 +130,30 @@ fn new_terrain_stops_the_dash_but_the_blast_stays() {
     assert_eq!(only(&fight.events_of(EventKind::BLAST)).position, circle.start);
     assert_eq!(only(&fight.hits).forecast, circle.id);
 }
+
+#[test]
+fn the_dash_runs_from_where_the_windup_ended_and_faces_that_way() {
+    let mut fight = Fight::new();
+    let id = fight.spawn_ready("orb", "", away(100.0));
+    fight.run(1.1);
+    fight.ships[0].position = fight.enemy(id).position + Vec2::X * 100.0;
+    fight.until_phase(id, Phase::ATTACK);
+    let (circle, enemy) = (fight.forecast(), fight.enemy(id));
+    near(circle.origin.y, enemy.position.y, 0.05);
+    near(circle.origin.lerp(circle.start, enemy.phase_progress), enemy.position, 1e-3);
+    near(fight.enemy(id).facing, Vec2::X, 0.01);
+}
+
+#[test]
+fn only_a_pounce_squashes_and_its_end_leaves_no_cue() {
+    let mut fight = Fight::new();
+    let id = fight.spawn_ready("orb", "wiggle_end=0.1", away(60.0));
+    fight.run(0.5);
+    assert!(fight.enemy(id).wiggle != 0.0);
+    fight.world.stun_enemy(id, 0.1).unwrap();
+    fight.define("extends='orb';attacks=['cone']");
+    fight.until_phase(id, Phase::WINDUP);
+    fight.watch(0.5, |fight| {
+        assert_eq!((fight.enemy(id).squash, fight.enemy(id).wiggle), (0.0, 0.0))
+    });
+}

@@ -21,10 +21,11 @@ fn bear(directions: impl IntoIterator<Item = Vec2>, degrees: &[f32]) {
 #[test]
 fn each_arm_of_a_fan_or_ring_has_its_own_arrow_which_its_hit_names() {
     let ring: Vec<_> = (0..12).map(|arm| arm as f32 * 30.0).collect();
-    let patterns: [(_, _, &[f32]); 3] = [
+    let patterns: [(_, _, &[f32]); 4] = [
         ("fan", "", &[-30.0, -15.0, 0.0, 15.0, 30.0]),
         ("ring", "", &ring),
         ("fan", "arms=1", &[0.0]),
+        ("fan", "arms=2", &[-30.0, 30.0]),
     ];
     for (attack, keys, degrees) in patterns {
         let mut fight = Fight::new();
@@ -89,6 +90,7 @@ fn a_bullet_can_slow_down_or_start_at_full_speed() {
     for (keys, first, halfway) in [
         ("start_speed_share=3;acceleration_time=1", 300.0, 200.0),
         ("acceleration_time=0", 100.0, 100.0),
+        ("acceleration_time=0.1", 6.0, 100.0),
     ] {
         let mut fight = Fight::new();
         fight.ships[0].flags = ShipFlags::INVULNERABLE;

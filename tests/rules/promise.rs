@@ -19,7 +19,9 @@ fn meddle(fight: &mut Fight, witness: &mut Witness, random: &mut Random, dt: f32
         match action {
             ..0.15 => fight.world.damage_enemy(id, 1e6),
             ..0.25 => fight.world.despawn_enemy(id),
+            ..0.3 => fight.world.teleport(&[id], &[place(random)]),
             ..0.45 => fight.world.stun_enemy(id, random.between(0.01, 1.0)),
+            ..0.55 => fight.world.slow(&[id], random.fraction(), 1.0),
             ..0.92 => fight.world.knock_back_enemy(id, place(random) * 2.0),
             _ => {
                 // Not every type has every key.
@@ -44,6 +46,7 @@ fn meddle(fight: &mut Fight, witness: &mut Witness, random: &mut Random, dt: f32
         }
     }
     if often(random, 0.5) {
+        fight.world.set_attack_budget(None, pick(random, &[0, 0, 0, 6])).unwrap();
         fight.knobs(|knobs| {
             (knobs.attack_speed, knobs.speed_scale) =
                 (random.between(0.5, 4.0), random.between(0.0, 3.0));

@@ -204,6 +204,11 @@ fn steering_from_a_hook_stays_in_force_while_the_cooldown_stands_still() {
 }
 
 #[test]
+fn built_in_behaviors_think_only_when_something_happens() {
+    assert!(Fight::new().world.behaviors().all(|(_, profile)| profile.event_driven));
+}
+
+#[test]
 fn a_follower_whose_hook_runs_as_its_pack_wakes_still_gets_to_think() {
     let mut fight = Fight::new();
     let profile = Profile { event_driven: true, ..Profile::new("scripted") };

@@ -26,6 +26,7 @@ fn timeline() {
         let fired = fight.events_of(EventKind::FIRED);
         assert_eq!((fired.len(), fired[0].tick, fired[11].tick), (12, released, fight.frame.tick));
         for (index, shot) in fired.iter().enumerate() {
+            assert_eq!((shot.enemy, shot.value), (id, 0.0));
             fight.about(fight.between(released, shot.tick), index as f32 * 0.06);
         }
         fight.phase_lasts(id, 2.5, |fight, _| assert_eq!(fight.enemy(id).flags, EnemyFlags::AGGRO));

@@ -113,6 +113,11 @@ impl Fight {
     }
 
     fn collect(&mut self) {
+        for event in &self.frame.events {
+            let valueless =
+                [EventKind::SPAWNED, EventKind::AGGRO, EventKind::TRACER, EventKind::DESPAWNED];
+            assert!(event.value == 0.0 || !valueless.contains(&event.kind), "{event:?}");
+        }
         self.hits.extend(&self.frame.hits);
         self.events.extend(&self.frame.events);
     }
@@ -227,7 +232,7 @@ pub fn plain_hit(forecast: &Forecast, kind: HitKind, damage: f32) -> Hit {
 #[track_caller]
 pub fn same_hit(actual: Hit, expected: Hit) {
     near(actual.direction, expected.direction, 1e-3);
-    near(actual.knockback, expected.knockback, 0.2);
+    near(actual.knockback, expected.knockback, 1e-3 * expected.knockback.length());
     let Hit { tick, direction, knockback, .. } = actual;
     assert_eq!(actual, Hit { tick, direction, knockback, ..expected });
 }

@@ -123,3 +123,13 @@ fn repeating_attacks_carry_their_remainders() {
         fight.about(fight.between(1, fight.windups()[12]), cycle * 12.0);
     }
 }
+
+#[test]
+fn a_tracking_circle_is_in_place_in_its_first_blended_frame() {
+    for (name, centre) in [("orb", away(50.0)), ("mortar", HOME)] {
+        let mut fight = Fight::new();
+        fight.spawn_ready(name, "", away(100.0));
+        fight.update(0.001);
+        near(fight.forecast().start, centre, 0.1);
+    }
+}

@@ -268,7 +268,7 @@ impl Witness {
         self.shots += 1;
     }
 
-    /// The host has killed, removed or stunned an enemy.
+    /// The host has killed, removed, teleported or stunned an enemy.
     pub fn cancel(&mut self, id: EnemyId) {
         for shown in self
             .shown
