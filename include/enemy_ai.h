@@ -1533,6 +1533,25 @@ AiResult ai_parameter_list(const struct AiWorld *world,
                              uint32_t capacity,
                              uint32_t *found);
 
+// Writes the whole world to `buffer`. `needed` gets the snapshot's size in bytes, even when `capacity`
+// is too small. A null `buffer` only asks for that size.
+AiResult ai_snapshot_save(const struct AiWorld *world,
+                            void *buffer,
+                            size_t capacity,
+                            size_t *needed);
+
+// Makes a world the one of a snapshot, and publishes it with no hits or events. The world needs the
+// same tick rate and units, room for it, and its registered behaviors.
+AiResult ai_snapshot_load(struct AiWorld *world, const void *buffer, size_t length);
+
+// Makes `destination` a copy of `source`, registered behaviors included, and publishes it with no
+// hits or events. It needs the same tick rate and units. Once it has the room, this allocates nothing.
+AiResult ai_world_copy(struct AiWorld *destination,
+                         const struct AiWorld *source);
+
+// A hash of all that affects later frames, but `user_data`. It is the same on every platform.
+AiResult ai_state_hash(const struct AiWorld *world, uint64_t *out);
+
 // Stops enemies for `seconds`, and breaks off their attacks.
 AiResult ai_stun(struct AiWorld *world, const AiEnemyId *ids, uint32_t count, float seconds);
 
@@ -1730,9 +1749,6 @@ AiResult ai_step(struct AiWorld *world, const struct AiShip *ships, uint32_t cou
 
 // The last frame published; an empty one before the first. The world owns it.
 AiResult ai_frame(const struct AiWorld *world, const struct AiFrame **out);
-
-// A hash of all that affects later frames, but `user_data`. It is the same on every platform.
-AiResult ai_state_hash(const struct AiWorld *world, uint64_t *out);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -1,5 +1,6 @@
 //! What every layer shares: deterministic maths, time, errors, the public records, parameters.
 
+pub mod bytes;
 pub mod error;
 pub mod label;
 pub mod math;

@@ -44,3 +44,9 @@ crate::parameters! {
         personality_spread: Factor(0.0, 1.0) = 0.15,
     }
 }
+
+impl Default for Rules {
+    fn default() -> Self {
+        crate::Parameters::from_values(&[])
+    }
+}

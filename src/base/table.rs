@@ -6,8 +6,10 @@
 use std::collections::TryReserveError;
 
 use bytemuck::Pod;
+use serde::de::{Deserialize, Deserializer, Error};
 use serde::ser::{Serialize, SerializeSeq, Serializer};
 
+use super::bytes::Bytes;
 use super::simd::LANES;
 use super::storage::reserve_total;
 
@@ -136,27 +138,69 @@ impl<B: Block> Clone for Table<B> {
     }
 }
 
-/// A sequence of rows, each the bytes of its columns as little-endian words.
+/// The most columns that a block can have.
+const MOST_COLUMNS: usize = 64;
+
+fn stored_columns<B: Block>() -> usize {
+    const { assert!(size_of::<B>() <= MOST_COLUMNS * size_of::<[u32; LANES]>()) };
+    size_of::<B>() / size_of::<[u32; LANES]>() - B::HOST_COLUMNS
+}
+
+/// A sequence of groups of 16 rows, the last perhaps fewer. A group is the bytes of each column's
+/// little-endian words in turn.
 impl<B: Block> Serialize for Table<B> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        struct Bytes<'a>(&'a [u8]);
-        impl Serialize for Bytes<'_> {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_bytes(self.0)
+        let mut groups = serializer.serialize_seq(Some(self.blocks.len()))?;
+        for (block, first) in self.blocks.iter().zip((0..).step_by(LANES)) {
+            let columns: &[[u32; LANES]] =
+                &bytemuck::cast_slice(std::slice::from_ref(block))[..stored_columns::<B>()];
+            let rows = self.len - first;
+            if rows >= LANES {
+                groups.serialize_element(&Bytes(bytemuck::cast_slice(columns)))?;
+            } else {
+                let mut words = [0; MOST_COLUMNS * LANES];
+                words
+                    .chunks_mut(rows)
+                    .zip(columns)
+                    .for_each(|(packed, column)| packed.copy_from_slice(&column[..rows]));
+                groups.serialize_element(&Bytes(bytemuck::cast_slice(
+                    &words[..rows * columns.len()],
+                )))?;
             }
         }
-        const MOST_COLUMNS: usize = 64;
-        let mut rows = serializer.serialize_seq(Some(self.len))?;
-        let mut words = [[0; 4]; MOST_COLUMNS];
-        for row in 0..self.len {
-            let block = std::slice::from_ref(&self.blocks[row / LANES]);
-            let columns: &[[u32; LANES]] = bytemuck::cast_slice(block);
-            let words = &mut words[..columns.len() - B::HOST_COLUMNS];
-            for (word, column) in words.iter_mut().zip(columns) {
-                *word = column[row % LANES].to_le_bytes();
-            }
-            rows.serialize_element(&Bytes(words.as_flattened()))?;
+        groups.end()
+    }
+}
+
+impl<'de, B: Block> Deserialize<'de> for Table<B> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (groups, row_bytes) =
+            (Vec::<&[u8]>::deserialize(deserializer)?, 4 * stored_columns::<B>());
+        let whole = |group: &&[u8]| group.len() == LANES * row_bytes;
+        let fits = |last: &[u8]| {
+            last.len().is_multiple_of(row_bytes) && (1..=LANES).contains(&(last.len() / row_bytes))
+        };
+        if groups
+            .split_last()
+            .is_some_and(|(last, others)| !(fits(last) && others.iter().all(whole)))
+        {
+            return Err(D::Error::custom("a group of rows has the wrong length"));
         }
-        rows.end()
+        let mut table = Self::default();
+        table.blocks.try_reserve_exact(groups.len()).map_err(D::Error::custom)?;
+        for group in groups {
+            let (mut block, rows) = (B::zeroed(), group.len() / row_bytes);
+            if rows == LANES {
+                bytemuck::bytes_of_mut(&mut block)[..group.len()].copy_from_slice(group);
+            } else {
+                let columns = bytemuck::bytes_of_mut(&mut block).chunks_mut(4 * LANES);
+                columns
+                    .zip(group.chunks(4 * rows))
+                    .for_each(|(column, words)| column[..words.len()].copy_from_slice(words));
+            }
+            table.blocks.push(block);
+            table.len += rows;
+        }
+        Ok(table)
     }
 }

@@ -42,7 +42,6 @@ parameters! {
 
 parameters! {
     /// A switch per capability, in the order of their bits. The behavior sets the defaults.
-    #[expect(dead_code, reason = "only the table is read, into bits")]
     pub struct CapabilitySwitches {
         /// The library starts its attacks, and gives it the generic one if it has none.
         shared_attack: Switch = 1.0,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::bullets::Bullets;
 use super::outbox::{Blow, Outbox};
@@ -22,7 +22,7 @@ use crate::space::shape::Area;
 use crate::space::ships::Ships;
 use crate::space::terrain::{Mover, Terrain};
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Arena {
     pub clock: Clock,
     pub knobs: Knobs,

@@ -46,6 +46,11 @@ impl Tally {
 }
 
 impl Budget {
+    pub fn set_cap(&mut self, behavior: usize, cap: u32) {
+        self.per_behavior.resize(self.per_behavior.len().max(behavior + 1), 0);
+        self.per_behavior[behavior] = cap;
+    }
+
     fn has_caps(&self) -> bool {
         self.overall > 0 || self.per_behavior.iter().any(|&cap| cap > 0)
     }

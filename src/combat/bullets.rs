@@ -70,7 +70,7 @@ pub struct Payload {
     pub credit: u64,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Bullets {
     pub flights: Table<BulletBlock>,
     /// By row.

@@ -57,7 +57,7 @@ impl Blow {
     }
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Outbox {
     /// Empty between updates, since only ticks make hits.
     #[serde(skip)]

@@ -1,7 +1,7 @@
 //! What is stored per enemy. Lengths are pixels.
 
+use bytemuck::{CheckedBitPattern, NoUninit};
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 
 use crate::base::records::{EnemyFlags, EnemyId, Phase, TypeId};
 use crate::base::table::columns;
@@ -119,7 +119,8 @@ pub const MEMORY_BYTES: usize = 16;
 pub const NONE: u32 = u32::MAX;
 
 /// What no kernel reads.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, NoUninit, CheckedBitPattern)]
+#[repr(C)]
 pub struct Details {
     /// The behavior's own.
     pub memory: [u8; MEMORY_BYTES],
@@ -156,6 +157,7 @@ pub struct Details {
     pub leads_pack: bool,
     /// A stun broke off its last attack.
     pub interrupted: bool,
+    pub padding: u8,
 }
 
 impl Body {

@@ -12,7 +12,7 @@ pub mod slots;
 use std::collections::TryReserveError;
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use self::columns::{Body, BodyMut, Details, EnemyBlock, mode};
 use self::marks::Marks;
@@ -24,14 +24,16 @@ use crate::base::table::Table;
 use crate::base::units::LONGEST_LENGTH;
 use crate::space::grid::{Layout, SizeCensus};
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Enemies {
     pub bodies: Table<EnemyBlock>,
     /// By row.
+    #[serde(with = "crate::base::bytes")]
     pub details: Vec<Details>,
     pub slots: Slots,
     pub marks: Marks,
-    /// Rows flagged dead, in the order of removal.
+    /// Rows flagged dead, in no order that matters.
+    #[serde(skip)]
     pub dead: Vec<u32>,
     /// The grid holds the rows below this, where they were at the start of the tick.
     pub indexed: u32,
@@ -90,6 +92,17 @@ impl Enemies {
         reserve_total(&mut self.dead, rows)?;
         reserve_total(&mut self.strays, rows)?;
         self.slots.reserve_total(rows)
+    }
+
+    /// Works out what a snapshot leaves out.
+    pub fn recount(&mut self) {
+        for row in 0..self.rows() {
+            let body = self.body(row);
+            self.census.add(body.radius);
+            if body.has(mode::DEAD) {
+                self.dead.push(row as u32);
+            }
+        }
     }
 
     /// Adds an enemy and gives it an id.

@@ -12,7 +12,8 @@ use crate::base::storage::{clone_in_place, reserve_total};
 /// Ids stay positive as int64. A slot that gets here is retired, so no id is issued twice.
 pub const LAST_GENERATION: u32 = i32::MAX as u32;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub struct Slot {
     /// Of its present or last tenant.
     pub generation: u32,
@@ -22,6 +23,7 @@ pub struct Slot {
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Slots {
+    #[serde(with = "crate::base::bytes")]
     pub slots: Vec<Slot>,
     pub vacant: Vec<u32>,
 }

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU8, Ordering};
 use super::pointers::shared;
 use super::world::Published;
 use crate::base::error::error;
-use crate::{Error, ErrorKind, Result, World};
+use crate::{Error, ErrorKind, Frame, Result, World};
 
 /// `AI_OK` or an `AI_ERROR_`. A failed call changes nothing, and `ai_last_error` says why it failed.
 pub type AiResult = i32;
@@ -194,19 +194,49 @@ pub(super) unsafe fn write(
 /// Runs a call that publishes a frame. Callbacks may run in it, so it locks the world meanwhile.
 pub(super) unsafe fn publish(
     pointer: *mut AiWorld,
-    call: impl FnOnce(&mut World, &mut crate::Frame) -> Result,
+    call: impl FnOnce(&mut World, &mut Frame) -> Result,
+) -> AiResult {
+    // SAFETY: the caller keeps the module's contract.
+    unsafe { run_locked(pointer, false, call) }
+}
+
+/// The same for a call that replaces the whole state, which also mends a world that has panicked.
+pub(super) unsafe fn restore(
+    pointer: *mut AiWorld,
+    call: impl FnOnce(&mut World, &mut Frame) -> Result,
+) -> AiResult {
+    // SAFETY: the caller keeps the module's contract.
+    unsafe { run_locked(pointer, true, call) }
+}
+
+/// A world that is read while another is written.
+pub(super) unsafe fn other_world<'a>(name: &str, handle: *const AiWorld) -> Result<&'a World> {
+    // SAFETY: the caller keeps the module's contract.
+    let handle = unsafe { shared(name, handle) }?;
+    // SAFETY: it is neither updating nor the world that is locked, and no other thread is writing.
+    handle.check().map(|()| unsafe { &*handle.world.get() })
+}
+
+unsafe fn run_locked(
+    pointer: *mut AiWorld,
+    mends: bool,
+    call: impl FnOnce(&mut World, &mut Frame) -> Result,
 ) -> AiResult {
     guard(|| {
         // SAFETY: the caller keeps the module's contract.
         let handle = unsafe { shared("world", pointer) }?;
-        handle.check()?;
+        let broken = handle.status.load(Ordering::Relaxed) == PANICKED;
+        if !(broken && mends) {
+            handle.check()?;
+        }
         handle.status.store(UPDATING, Ordering::Relaxed);
         // SAFETY: by the contract no other thread is using it, and the status now refuses callbacks' calls.
         let (world, published) =
             unsafe { (&mut *handle.world.get(), &mut *handle.published.get()) };
         let result = without_panic(|| call(world, &mut published.frame));
         published.refresh();
-        let panicked = result.as_ref().is_err_and(|error| error.kind() == ErrorKind::Panic);
+        let panicked =
+            result.as_ref().is_err_and(|error| broken || error.kind() == ErrorKind::Panic);
         if handle.status.swap(if panicked { PANICKED } else { READY }, Ordering::Relaxed) == DOOMED
         {
             // SAFETY: nothing uses the world after this.

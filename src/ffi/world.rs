@@ -207,10 +207,3 @@ pub unsafe extern "C" fn ai_frame(world: *const AiWorld, out: *mut *const AiFram
         })
     }
 }
-
-/// A hash of all that affects later frames, but `user_data`. It is the same on every platform.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn ai_state_hash(world: *const AiWorld, out: *mut u64) -> AiResult {
-    // SAFETY: the caller keeps the module's contract.
-    unsafe { read(world, |world| Out::required("out", out)?.set(world.state_hash())) }
-}

@@ -46,6 +46,7 @@ pub struct Window {
 pub struct Pressure {
     pub windows: Vec<Window>,
     /// By node. Empty while all are zero.
+    #[serde(with = "crate::base::bytes")]
     pub integral: Vec<f32>,
 }
 clone_in_place!(Pressure { windows, integral });

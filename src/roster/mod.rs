@@ -60,8 +60,19 @@ impl Roster {
     }
 
     /// The roster of `source`, in which the first types are those of `names`, in that order.
-    pub fn with_source(&self, source: Source, names: Vec<String>) -> Result<Self> {
+    fn with_source(&self, source: Source, names: Vec<String>) -> Result<Self> {
         Self::resolved(self.registry.clone(), Arc::clone(&self.built_in), source, names)
+    }
+
+    /// The same for a source from a snapshot, which no parser has checked.
+    pub fn with_stored_source(&self, source: Source, names: Vec<String>) -> Result<Self> {
+        let checked = source.names().chain(&names).try_for_each(|name| source::check_name(name));
+        checked.map_err(|cause| error!(Invalid, "a name {cause}"))?;
+        let roster = self.with_source(source, names)?;
+        if roster.ids.len() != roster.types.0.len() {
+            return Err(error!(Invalid, "a type is listed twice"));
+        }
+        Ok(roster)
     }
 
     /// This roster with one more behavior.

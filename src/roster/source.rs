@@ -18,7 +18,7 @@ pub enum Value {
     Names(Vec<String>),
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Field {
     pub value: Value,
     /// In the file being loaded; 0 for one from earlier.
@@ -26,7 +26,7 @@ pub struct Field {
     pub line: usize,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub fields: BTreeMap<String, Field>,
     #[serde(skip)]
@@ -35,7 +35,7 @@ pub struct Entry {
 
 pub type Section = BTreeMap<String, Entry>;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Source {
     pub rules: Option<Entry>,
     pub tiers: Section,
@@ -71,6 +71,23 @@ impl Source {
             }
         }
         result
+    }
+
+    pub fn uses_behavior(&self, name: &str) -> bool {
+        let names_it = |field: &Field| matches!(&field.value, Value::Name(own) if own == name);
+        self.types.values().filter_map(|entry| entry.fields.get("behavior")).any(names_it)
+    }
+
+    /// Every name that it defines or refers to.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        self.sections().into_iter().flatten().flat_map(|(name, entry)| {
+            let mentioned = entry.fields.values().flat_map(|field| match &field.value {
+                Value::Name(name) => std::slice::from_ref(name),
+                Value::Names(names) => names,
+                Value::Number(_) | Value::Switch(_) => &[],
+            });
+            mentioned.chain([name])
+        })
     }
 
     pub fn without_lines(mut self) -> Self {

@@ -6,7 +6,6 @@ use crate::combat::kinds::AttackKind;
 use crate::parameters;
 
 parameters! {
-    #[expect(dead_code, reason = "only the table is read, at full precision")]
     pub struct Factors {
         /// Factor on HP.
         hp: Factor(0.0, 1e6) = 1.0,

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::capsule::Bounds;
 use crate::base::math::{floor_to_int, set_bits};
 use crate::base::simd::*;
-use crate::base::storage::{clone_in_place, reserve_total};
+use crate::base::storage::reserve_total;
 use crate::base::units::SMALLEST_RADIUS;
 
 /// Four classes an octave span the smallest body to the largest.
@@ -113,6 +113,18 @@ impl Layout {
         layout
     }
 
+    /// Whether [`Self::for_census`] could have made it for `count` bodies, as far as memory goes.
+    pub fn is_sound(&self, count: usize) -> bool {
+        let Some(layers) = self.layers.get(..usize::from(self.layer_count)) else { return false };
+        let cells = layers.iter().try_fold(0, |first_cell, layer| {
+            let sized = layer.cells.is_power_of_two()
+                && layer.cells >= SMALLEST_TABLE
+                && (SMALLEST_RADIUS..=256.0).contains(&layer.top_radius);
+            layer.cells.checked_add(first_cell).filter(|_| sized && layer.first_cell == first_cell)
+        });
+        cells.is_some_and(|cells| cells as usize <= most_cells(count))
+    }
+
     pub fn layers(&self) -> &[Layer] {
         &self.layers[..usize::from(self.layer_count)]
     }
@@ -156,7 +168,6 @@ pub struct Grid {
     /// By row, while sorting.
     cells: Vec<u32>,
 }
-clone_in_place!(Grid { layout, starts, bodies, rows, places, cells });
 
 /// What a grid is built from.
 pub trait Bodies {
@@ -172,11 +183,19 @@ impl Grid {
     }
 
     pub fn reserve_total(&mut self, count: usize) -> Result<(), TryReserveError> {
-        reserve_total(&mut self.starts, 3 * count + MOST_LAYERS * SMALLEST_TABLE as usize + LANES)?;
+        reserve_total(&mut self.starts, most_cells(count) + LANES)?;
         reserve_total(&mut self.bodies, Self::padded(count))?;
         [&mut self.rows, &mut self.places, &mut self.cells]
             .into_iter()
             .try_for_each(|column| reserve_total(column, Self::padded(count)))
+    }
+
+    /// Copies all that queries read. The next tick rebuilds the rest.
+    pub fn copy_for_queries(&mut self, source: &Self) {
+        self.layout = source.layout;
+        self.starts.clone_from(&source.starts);
+        self.bodies.clone_from(&source.bodies);
+        self.rows.clone_from(&source.rows);
     }
 
     #[inline(always)]
@@ -303,6 +322,10 @@ impl Grid {
             self.visit_layer(layer, bounds, |place| visit(self.rows[place] as usize));
         }
     }
+}
+
+fn most_cells(bodies: usize) -> usize {
+    3 * bodies + MOST_LAYERS * SMALLEST_TABLE as usize
 }
 
 /// An exclusive prefix sum.

@@ -113,10 +113,7 @@ impl World {
         let budget = &mut self.state.attacks.budget;
         match behavior {
             None => budget.overall = cap,
-            Some(BehaviorId(id)) => {
-                budget.per_behavior.resize(budget.per_behavior.len().max(id as usize), 0);
-                budget.per_behavior[id as usize - 1] = cap;
-            }
+            Some(BehaviorId(id)) => budget.set_cap(id as usize - 1, cap),
         }
         Ok(())
     }

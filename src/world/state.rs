@@ -67,5 +67,6 @@ impl State {
 
 /// A roster is its source and the order of its types; the rest follows from those.
 fn roster_as_data<S: Serializer>(roster: &Roster, serializer: S) -> Result<S::Ok, S::Error> {
-    (&roster.source, roster.names()).serialize(serializer)
+    (&roster.source, roster.types.0.iter().map(|kind| &*kind.name).collect::<Vec<_>>())
+        .serialize(serializer)
 }

@@ -29,6 +29,12 @@ pub struct Thinking {
 }
 
 impl Thinking {
+    pub fn clear(&mut self) {
+        self.woken.clear();
+        self.requests.clear();
+        self.orders.clear();
+    }
+
     pub fn reserve_total(&mut self, rows: usize) -> Result<(), TryReserveError> {
         reserve_total(&mut self.woken, rows)?;
         reserve_total(&mut self.batches, rows)?;

@@ -28,6 +28,7 @@ pub const NO_CELL: u32 = u32::MAX;
 /// What a flood starts from.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Job {
+    #[serde(with = "crate::base::bytes")]
     pub map: Arc<Vec<u8>>,
     /// The cell of each ship, or [`NO_CELL`].
     pub sources: [u32; MAX_SHIPS],
@@ -40,11 +41,13 @@ pub struct Navigation {
     pub lattice: Lattice,
     pub cells_per_tick: u32,
     /// The bits of [`cell`].
+    #[serde(with = "crate::base::bytes")]
     pub map: Arc<Vec<u8>>,
     /// Where the terrain has changed, and the map has yet to.
     pub stale: Vec<Patch>,
     pub job: Job,
     /// The bits of [`way`]: the last finished flood's.
+    #[serde(with = "crate::base::bytes")]
     pub field: Arc<Vec<u16>>,
 }
 clone_in_place!(Navigation { lattice, cells_per_tick, map, stale, job, field });

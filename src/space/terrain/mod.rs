@@ -15,9 +15,10 @@ use super::capsule::{Bounds, Capsule, Impact};
 use crate::base::error::{Result, error};
 use crate::base::math::{direction_or, max, unit};
 use crate::base::records::{TerrainFlags, TerrainId};
+use crate::base::units::LONGEST_LENGTH;
 
 /// Whatever one call added. It is removed as a whole.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Piece {
     pub outlines: Vec<Outline>,
     pub flags: TerrainFlags,
@@ -44,7 +45,7 @@ pub enum Mover {
     Shot,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Terrain {
     pieces: BTreeMap<TerrainId, Piece>,
     last_id: TerrainId,
@@ -106,7 +107,29 @@ impl Terrain {
         Self::from_pieces(pieces, self.last_id)
     }
 
-    pub fn from_pieces(pieces: BTreeMap<TerrainId, Piece>, last_id: TerrainId) -> Result<Self> {
+    pub fn has_same_pieces(&self, other: &Self) -> bool {
+        self.last_id == other.last_id && self.pieces == other.pieces
+    }
+
+    /// Terrain that has just been read, checked and made ready for use.
+    pub fn indexed(self) -> Result<Self> {
+        let is_length = |value: f32| value.abs() <= LONGEST_LENGTH;
+        let is_sound = |outline: &Outline| {
+            !outline.points.is_empty() && outline.radius >= 0.0 && is_length(outline.radius)
+        };
+        let sound = self.last_id.0 < 1 << 62
+            && self
+                .pieces
+                .iter()
+                .all(|(&id, piece)| id <= self.last_id && piece.outlines.iter().all(is_sound))
+            && self.points().all(|point| is_length(point.x) && is_length(point.y));
+        if !sound {
+            return Err(error!(Corrupt, "the snapshot's terrain cannot be right"));
+        }
+        Self::from_pieces(self.pieces, self.last_id)
+    }
+
+    fn from_pieces(pieces: BTreeMap<TerrainId, Piece>, last_id: TerrainId) -> Result<Self> {
         let mut terrain = Self { last_id, ..Self::default() };
         pieces.iter().try_for_each(|(&id, piece)| terrain.index(id, piece))?;
         Ok(Self { pieces, ..terrain })

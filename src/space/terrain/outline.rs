@@ -19,7 +19,7 @@ pub enum Form {
     Filling,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outline {
     /// Never empty. Those round an inside run anticlockwise when y is up.
     pub points: Vec<Vec2>,

@@ -1,0 +1,38 @@
+//! Stores large arrays of plain records as their little-endian bytes, which is many times quicker
+//! than field by field.
+
+use bytemuck::checked::try_pod_read_unaligned;
+use bytemuck::{CheckedBitPattern, NoUninit};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// Serialises as a length and the bytes, where a plain slice would go one by one.
+pub struct Bytes<'a>(pub &'a [u8]);
+
+impl Serialize for Bytes<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self.0)
+    }
+}
+
+/// For `#[serde(with)]` on a `Vec` of `repr(C)` records.
+pub fn serialize<T: NoUninit, S: Serializer>(
+    records: &[T],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bytes(bytemuck::cast_slice(records))
+}
+
+pub fn deserialize<'de, T: CheckedBitPattern, D: Deserializer<'de>, V: From<Vec<T>>>(
+    deserializer: D,
+) -> Result<V, D::Error> {
+    let (bytes, mut records) = (<&[u8]>::deserialize(deserializer)?, Vec::new());
+    records.try_reserve_exact(bytes.len() / size_of::<T>()).map_err(D::Error::custom)?;
+    for record in bytes.chunks(size_of::<T>()) {
+        records.push(
+            try_pod_read_unaligned(record)
+                .map_err(|_| D::Error::custom("a record is malformed"))?,
+        );
+    }
+    Ok(records.into())
+}

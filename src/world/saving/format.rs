@@ -1,0 +1,203 @@
+//! The bytes of a snapshot.
+//!
+//! A header of little-endian fields: the magic (8 bytes), the format's version (4), the body's
+//! length (8) and its XXH3-64 (8). The body is postcard: the units, the behaviors' names, the state
+//! with its fields in the order of their declaration, and last every `user_data`.
+//!
+//! So any change to a struct in the state needs a new version, and a migration from the last.
+
+use std::sync::Arc;
+
+use postcard::ser_flavors::{Flavor, Size};
+use serde::{Deserialize, Serialize, Serializer};
+use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
+
+use crate::base::error::{Result, error};
+use crate::base::records::Event;
+use crate::combat::arena::Arena;
+use crate::combat::pipeline::Attacks;
+use crate::motion::pressure::Pressure;
+use crate::roster::Roster;
+use crate::roster::source::Source;
+use crate::space::capsule::Bounds;
+use crate::space::navigation::Navigation;
+use crate::world::World;
+use crate::world::state::State;
+
+const MAGIC: [u8; 8] = *b"enemy-ai";
+const VERSION: u32 = 1;
+const HEADER_BYTES: usize = 28;
+
+/// A [`State`] as it is read, before its roster is worked out.
+#[derive(Deserialize)]
+struct StoredState {
+    roster: (Source, Vec<String>),
+    arena: Arena,
+    attacks: Attacks,
+    pressure: Pressure,
+    navigation: Option<Navigation>,
+    notices: Vec<crate::Remains>,
+    new_terrain: Option<Bounds>,
+}
+
+/// Hashes bytes as they are serialised.
+struct Hashing(Xxh3Default);
+
+impl Flavor for Hashing {
+    type Output = u64;
+
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.try_extend(&[byte])
+    }
+
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        self.0.update(bytes);
+        Ok(())
+    }
+
+    fn finalize(self) -> postcard::Result<u64> {
+        Ok(self.0.digest())
+    }
+}
+
+pub fn hash(state: &State) -> u64 {
+    postcard::serialize_with_flavor(state, Hashing(Xxh3Default::new()))
+        .expect("hashing cannot fail")
+}
+
+/// Every `user_data`: the enemies', then the events', then the notices'.
+struct UserData<'a>(&'a State);
+
+impl Serialize for UserData<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeSeq;
+        let State { arena, notices, .. } = self.0;
+        let mut values = serializer.serialize_seq(Some(
+            arena.enemies.rows() + arena.outbox.events.len() + notices.len(),
+        ))?;
+        let events = arena.outbox.events.iter().chain(notices.iter().map(|notice| &notice.event));
+        let enemies = (0..arena.enemies.rows()).map(|row| arena.enemies.body(row).user_data());
+        enemies
+            .chain(events.map(|event| event.user_data))
+            .try_for_each(|value| values.serialize_element(&value))?;
+        values.end()
+    }
+}
+
+fn body(world: &World) -> impl Serialize {
+    let behaviors: Vec<&str> = world.behaviors().map(|(_, profile)| &*profile.name).collect();
+    (world.config.units_per_pixel, behaviors, &world.state, UserData(&world.state))
+}
+
+pub fn size(world: &World) -> usize {
+    HEADER_BYTES
+        + postcard::serialize_with_flavor(&body(world), Size::default())
+            .expect("counting cannot fail")
+}
+
+/// `buffer` is exactly [`size`] long.
+pub fn write(world: &World, buffer: &mut [u8]) {
+    let (header, rest) = buffer.split_at_mut(HEADER_BYTES);
+    let body = postcard::to_slice(&body(world), rest).expect("its size was measured");
+    header[..8].copy_from_slice(&MAGIC);
+    header[8..12].copy_from_slice(&VERSION.to_le_bytes());
+    header[12..20].copy_from_slice(&(body.len() as u64).to_le_bytes());
+    header[20..].copy_from_slice(&xxh3_64(body).to_le_bytes());
+}
+
+/// The body of a snapshot whose header is right. Bytes after it are ignored.
+fn checked_body(snapshot: &[u8]) -> Result<&[u8]> {
+    if !snapshot.starts_with(&MAGIC[..snapshot.len().min(MAGIC.len())]) {
+        return Err(error!(Corrupt, "this is not a snapshot: it does not start with \"enemy-ai\""));
+    }
+    let cut_short = || error!(Corrupt, "the snapshot is cut short at {} bytes", snapshot.len());
+    let (header, rest) = snapshot.split_at_checked(HEADER_BYTES).ok_or_else(cut_short)?;
+    let field =
+        |bytes: &[u8]| bytes.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte));
+    let (version, length, checksum) =
+        (field(&header[8..12]), field(&header[12..20]), field(&header[20..]));
+    if version != u64::from(VERSION) {
+        return Err(error!(
+            Version,
+            "the snapshot has format version {version}, and this library reads {VERSION}"
+        ));
+    }
+    let body =
+        usize::try_from(length).ok().and_then(|length| rest.get(..length)).ok_or_else(cut_short)?;
+    if xxh3_64(body) != checksum {
+        return Err(error!(Corrupt, "the snapshot's checksum is wrong: it has been altered"));
+    }
+    Ok(body)
+}
+
+/// The state of a snapshot that is meant for `world`. Its contents are not validated yet.
+pub fn read(snapshot: &[u8], world: &World) -> Result<State> {
+    let malformed = |cause: &dyn std::fmt::Display| {
+        error!(Corrupt, "the snapshot's contents are malformed: {cause}")
+    };
+    let (units_per_pixel, behaviors, stored, user_data): (f32, Vec<&str>, StoredState, Vec<u64>) =
+        postcard::from_bytes(checked_body(snapshot)?).map_err(|cause| malformed(&cause))?;
+    let StoredState {
+        roster: (source, names),
+        mut arena,
+        mut attacks,
+        pressure,
+        navigation,
+        mut notices,
+        new_terrain,
+    } = stored;
+    world.check_scale(arena.clock.tick_rate, units_per_pixel)?;
+
+    let roster = matching_roster(&world.state.roster, source, names, &behaviors)?;
+    let own_index =
+        |saved: usize| behaviors.get(saved).and_then(|name| roster.registry.index_of(name));
+    for attack in &mut attacks.running {
+        attack.behavior = own_index(attack.behavior as usize).unwrap_or(0) as u32;
+    }
+    for (saved, cap) in std::mem::take(&mut attacks.budget.per_behavior).into_iter().enumerate() {
+        if let Some(index) = own_index(saved) {
+            attacks.budget.set_cap(index, cap);
+        }
+    }
+    arena.terrain = match arena.terrain.has_same_pieces(&world.state.arena.terrain) {
+        true => Arc::clone(&world.state.arena.terrain),
+        false => Arc::new(Arc::unwrap_or_clone(arena.terrain).indexed()?),
+    };
+
+    let (rows, events) = (arena.enemies.rows(), arena.outbox.events.iter_mut());
+    if user_data.len() != rows + events.len() + notices.len() {
+        return Err(malformed(&"its user data is not all there"));
+    }
+    let events = events.chain(notices.iter_mut().map(|notice| &mut notice.event));
+    events.zip(&user_data[rows..]).for_each(|(Event { user_data, .. }, &value)| *user_data = value);
+    for (row, &value) in user_data[..rows].iter().enumerate() {
+        let body = arena.enemies.body_mut(row);
+        (*body.user_data_low, *body.user_data_high) = (value as u32, (value >> 32) as u32);
+    }
+    Ok(State { roster, arena, attacks, pressure, navigation, notices, new_terrain })
+}
+
+/// The snapshot's roster over this world's behaviors: its own again, if they are the same.
+fn matching_roster(
+    own: &Arc<Roster>,
+    source: Source,
+    names: Vec<String>,
+    behaviors: &[&str],
+) -> Result<Arc<Roster>> {
+    if own.source == source && own.types.0.iter().map(|kind| &*kind.name).eq(&names) {
+        return Ok(Arc::clone(own));
+    }
+    let missing = behaviors
+        .iter()
+        .find(|&&name| own.registry.index_of(name).is_none() && source.uses_behavior(name));
+    if let Some(name) = missing {
+        return Err(error!(
+            NotFound,
+            "the snapshot needs the behavior {name:?}; register it before loading"
+        ));
+    }
+    let roster = own.with_stored_source(source, names);
+    roster
+        .map(Arc::new)
+        .map_err(|cause| error!(Corrupt, "the snapshot's roster does not work here: {cause}"))
+}

@@ -1,0 +1,6 @@
+//! Snapshots, copies and rollback.
+
+mod fight;
+mod refusals;
+mod rollback;
+mod snapshots;
