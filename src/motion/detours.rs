@@ -36,6 +36,7 @@ pub fn detours<S: Simd>(
             [block.x[lane], block.y[lane]].into(),
             block.radius[lane],
             around.terrain,
+            around.ships,
         );
         ways[lane] = bearing.map_or(0, |bearing| bearing.way.into());
         (x[lane], y[lane]) = bearing.map_or((0.0, 0.0), |bearing| bearing.direction.into());

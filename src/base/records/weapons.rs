@@ -162,6 +162,7 @@ pub struct Weapon {
     /// Hit points to take.
     pub damage: f32,
     /// Units per second: along a box, sweep or projectile, and otherwise away from the shape's start.
+    /// A list gives its own instead.
     pub knockback: f32,
     /// Seconds; 0 means 1.
     pub rehit_interval: f32,

@@ -26,7 +26,7 @@ pub mod way {
     pub const REACHED: u16 = 1 << 13;
     /// The line to that ship is clear.
     pub const DIRECT: u16 = 1 << 14;
-    /// A wall runs through it: ask the cells round it.
+    /// A wall runs through or just past it: ask the cells round it.
     pub const CUT: u16 = 1 << 15;
     /// Without `REACHED`, the same bit says that a flood has passed it by.
     pub const FLOODED: u16 = REACHED | DIRECT;

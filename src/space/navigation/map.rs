@@ -1,10 +1,12 @@
 //! Where bodies fit. Links between cells are swept, so thin walls count however they lie.
 
+use std::f32::consts::FRAC_1_SQRT_2;
+
 use glam::{IVec2, UVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::base::math::{floor_to_int, max};
-use crate::space::capsule::Bounds;
+use crate::base::math::floor_to_int;
+use crate::space::capsule::{Bounds, Capsule};
 use crate::space::terrain::{Mover, Terrain};
 
 /// The bits of a cell of the map.
@@ -14,7 +16,7 @@ pub mod cell {
     /// A body can go from there to the next cell's centre along x, or along y.
     pub const LINK_X: u8 = 2;
     pub const LINK_Y: u8 = 4;
-    /// A wall runs through it, so what holds at its centre may not hold in all of it.
+    /// A wall runs through or just past it, so what holds at its centre may not hold in all of it.
     pub const CUT: u8 = 8;
 }
 
@@ -90,12 +92,23 @@ impl Lattice {
         })
     }
 
+    /// As the walls of a tile map do. Such a wall turns a body into its lane, and never out of it.
+    fn runs_between_cells(&self, wall: &Capsule) -> bool {
+        let slack = self.cell_size * 0.01;
+        let on_corner = |point: Vec2| {
+            let nearest = self.coordinates_at(point + self.cell_size * 0.5).as_vec2();
+            point.abs_diff_eq(self.origin + nearest * self.cell_size, slack)
+        };
+        wall.radius + (wall.end - wall.start).abs().min_element() < slack
+            && on_corner(wall.start)
+            && on_corner(wall.end)
+    }
+
     fn survey(&self, cell: usize, terrain: &Terrain) -> u8 {
-        // A hair under, so that a wall along a cell's border neither cuts it nor closes it.
-        let (centre, radius, half_cell) =
-            (self.centre(cell), self.body_radius * 0.99, self.cell_size * 0.495);
+        // A hair under, so that a gap of just a body's width is open.
+        let (centre, radius) = (self.centre(cell), self.body_radius * 0.99);
         let beyond_links = self.cell_size + radius;
-        let clearance = terrain.clearance(centre, max(beyond_links, half_cell));
+        let clearance = terrain.clearance(centre, beyond_links);
         if clearance < radius || terrain.covers(centre, Mover::Body) {
             return cell::CUT;
         }
@@ -103,11 +116,19 @@ impl Lattice {
             clearance >= beyond_links
                 || terrain.sweep(centre, axis * self.cell_size, radius, Mover::Body).is_none()
         };
+        // A body anywhere in the cell can touch the walls within this reach.
+        let (reach, mut cut) = (self.cell_size * FRAC_1_SQRT_2 + radius, false);
+        if clearance < reach {
+            terrain.visit_walls(Bounds::around(centre, reach), |wall| {
+                cut |= wall.capsule.distance(centre) < reach
+                    && !self.runs_between_cells(&wall.capsule);
+            });
+        }
         let bit = |bit: u8, on: bool| if on { bit } else { 0 };
         cell::OPEN
             | bit(cell::LINK_X, links(Vec2::X))
             | bit(cell::LINK_Y, links(Vec2::Y))
-            | bit(cell::CUT, clearance < half_cell)
+            | bit(cell::CUT, cut)
     }
 }
 

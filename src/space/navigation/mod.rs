@@ -18,6 +18,7 @@ use super::capsule::Bounds;
 use super::ships::Ships;
 use super::terrain::{Mover, Terrain};
 use crate::base::error::Result;
+use crate::base::math::min;
 use crate::base::records::MAX_SHIPS;
 use crate::base::storage::clone_in_place;
 
@@ -98,10 +99,7 @@ impl Navigation {
         if self.job.ticks_left == 0 {
             let mut sources = [NO_CELL; MAX_SHIPS];
             for (index, ship) in ships.among(ships.huntable) {
-                let is_open = |cell: usize| self.map[cell] & cell::OPEN != 0;
-                sources[index] = self
-                    .nearest_in_sight(ship.position, 0.0, terrain, is_open)
-                    .map_or(NO_CELL, |cell| cell as u32);
+                sources[index] = self.source_of(ship.position, self.job.sources[index], terrain);
             }
             // Copies and loads keep no identity of pointers, so the maps' contents decide.
             if sources == self.job.sources && self.map == self.job.map {
@@ -118,38 +116,71 @@ impl Navigation {
         }
     }
 
-    /// The way for a body whose own cell cannot be trusted, since a wall runs through it.
+    /// The cell to flood from, for a ship whose cell was `last`.
+    fn source_of(&self, ship: Vec2, last: u32, terrain: &Terrain) -> u32 {
+        const DEEPEST_NOOK: f32 = 8.0;
+        let is_open = |cell: usize| self.map.get(cell).is_some_and(|bits| bits & cell::OPEN != 0);
+        // A ship can go where no enemy fits. They then come to where it went in.
+        let is_near = |&cell: &usize| {
+            self.lattice.centre(cell).distance(ship) < DEEPEST_NOOK * self.lattice.cell_size
+        };
+        let entrance = Some(last as usize).filter(|&cell| is_open(cell)).filter(is_near);
+        let source = self.nearest_within_reach(ship, 0.0, terrain, is_open).or(entrance);
+        source.map_or(NO_CELL, |cell| cell as u32)
+    }
+
+    /// The way for a body whose own cell cannot be trusted, since a wall cuts it.
     pub fn bearing_near_wall(
         &self,
         position: Vec2,
         radius: f32,
         terrain: &Terrain,
+        ships: &Ships,
     ) -> Option<Bearing> {
-        let free_gap = radius * 0.5 + self.lattice.body_radius;
-        let cell = self.nearest_in_sight(position, free_gap, terrain, |cell| {
-            self.field[cell] & way::REACHED != 0
-        })?;
-        let waypoint =
-            self.lattice.centre(cell) + way::direction(self.field[cell]) * self.lattice.cell_size;
-        Some(Bearing { direction: waypoint - position, way: self.field[cell] })
+        // A centre that is only in sight may lie round the tip of a wall, where the body would catch.
+        let girth = min(radius, self.lattice.body_radius) * 0.9;
+        let is_reached = |cell: usize| self.field[cell] & way::REACHED != 0;
+        let nearest = |girth| self.nearest_within_reach(position, girth, terrain, is_reached);
+        let cell = nearest(girth).or_else(|| nearest(0.0))?;
+
+        // The cell's way holds at its centre. From here, the wall may be in front of it.
+        let is_free = |step: Vec2| terrain.sweep(position, step, girth, Mover::Body).is_none();
+        let (way, cell_size) = (self.field[cell], self.lattice.cell_size);
+        let to_ship = ships.last_seen[way::ship(way)].position - position;
+        let onward = way::direction(way) * cell_size;
+        if onward == Vec2::ZERO
+            || (way & way::DIRECT != 0 && is_free(to_ship.clamp_length_max(2.0 * cell_size)))
+        {
+            return Some(Bearing { direction: to_ship, way });
+        }
+        // From the centre, the step along the greater axis is sure to be free.
+        let axis = if onward.x.abs() >= onward.y.abs() { Vec2::X } else { Vec2::Y };
+        let to_centre = self.lattice.centre(cell) - position;
+        let steps = [onward, axis * onward.signum() * cell_size].map(|step| to_centre + step);
+        let direction = steps.into_iter().find(|&step| is_free(step)).unwrap_or(to_centre);
+        Some(Bearing { direction, way: way & !way::DIRECT })
     }
 
     /// Whether a ship can be reached from `position`, as far as is known.
     pub fn is_connected(&self, position: Vec2) -> bool {
         let flooded = self.field.first().is_some_and(|first| first & way::FLOODED != 0);
-        !flooded
-            || self
-                .lattice
-                .cell_at(position)
-                .is_none_or(|cell| self.field[cell] & way::REACHED != 0)
+        let Some(cell) = self.lattice.cell_at(position).filter(|_| flooded) else { return true };
+        let is_reached = |cell: usize| self.field[cell] & way::REACHED != 0;
+        if self.field[cell] & way::CUT == 0 {
+            return is_reached(cell);
+        }
+        // It may be on either side of the wall, so both must do.
+        let round = || self.lattice.cells_round(position);
+        round().any(is_reached)
+            && round().all(|cell| is_reached(cell) || self.map[cell] & cell::OPEN == 0)
     }
 
-    /// Of the nine cells round `position`, the nearest that `suits` and has no wall before its
-    /// centre. No wall fits within `free_gap`.
-    fn nearest_in_sight(
+    /// Of the nine cells round `position`, the nearest that `suits` and whose centre a circle
+    /// of radius `girth` can go straight to.
+    fn nearest_within_reach(
         &self,
         position: Vec2,
-        free_gap: f32,
+        girth: f32,
         terrain: &Terrain,
         suits: impl Fn(usize) -> bool,
     ) -> Option<usize> {
@@ -159,13 +190,10 @@ impl Navigation {
             count += 1;
         }
         near[..count].sort_unstable();
-        let in_sight = |&(squared, cell): &(u32, usize)| {
-            f32::from_bits(squared) < free_gap * free_gap
-                || terrain
-                    .sweep(position, self.lattice.centre(cell) - position, 0.0, Mover::Body)
-                    .is_none()
-        };
-        near[..count].iter().copied().find(in_sight).map(|(_, cell)| cell)
+        near[..count].iter().map(|&(_, cell)| cell).find(|&cell| {
+            let step = self.lattice.centre(cell) - position;
+            terrain.sweep(position, step, girth, Mover::Body).is_none()
+        })
     }
 
     /// Visits the centre of each cell in `bounds` that has a detour, and a step of one cell along it.

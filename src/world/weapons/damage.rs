@@ -10,7 +10,8 @@ use crate::base::records::{
 };
 use crate::base::shortlist::Results;
 use crate::base::units::{self, Units};
-use crate::space::terrain::Mover;
+use crate::combat::bullets::BULLET_CORE;
+use crate::space::terrain::{Mover, Terrain};
 use crate::world::World;
 
 /// One blow of a weapon, in pixels.
@@ -139,10 +140,9 @@ impl World {
     ) {
         let (terrain, step) = (&self.state.arena.terrain, shot.end - shot.start);
         if !shot.flags.contains(ProjectileFlags::THROUGH_TERRAIN)
-            && let Some(wall) =
-                terrain.sweep(shot.start, step, crate::combat::bullets::BULLET_CORE, Mover::Shot)
+            && let Some(free) = stop_of_shot(terrain, shot.start, step)
         {
-            shot.end = shot.start + step * wall.fraction;
+            shot.end = shot.start + step * free;
             shot.flags |= ProjectileFlags::SPENT | ProjectileFlags::HIT_TERRAIN;
         }
         let or = |own: u64, weapons: u64| if own == 0 { weapons } else { own };
@@ -249,6 +249,15 @@ impl World {
         }
         true
     }
+}
+
+/// The share of `step` after which terrain stops a shot, if it does: 0 for one fired from inside.
+#[inline]
+fn stop_of_shot(terrain: &Terrain, start: Vec2, step: Vec2) -> Option<f32> {
+    if !terrain.is_empty() && terrain.covers(start, Mover::Shot) {
+        return Some(0.0);
+    }
+    terrain.sweep(start, step, BULLET_CORE, Mover::Shot).map(|wall| wall.fraction)
 }
 
 /// A weapon in pixels, with its zeros given their meanings.

@@ -1,0 +1,64 @@
+//! Spawning on a ring.
+
+use crate::support::*;
+
+fn ring(fight: &mut Fight, count: u32, inner: f32, outer: f32) -> Vec<Vec2> {
+    let unit = fight.world.config().units_per_pixel;
+    let spawn = Spawn {
+        size_scale: 2.0,
+        ..Spawn::new(fight.world.find_type("chaser").unwrap(), HOME * unit)
+    };
+    let mut ids = vec![EnemyId(0); count as usize];
+    let spawned =
+        fight.world.spawn_ring(&spawn, count, inner * unit, outer * unit, &mut ids).unwrap();
+    ids[..spawned].iter().map(|&id| fight.enemy(id).position / unit).collect()
+}
+
+#[test]
+fn a_wave_is_spread_evenly_between_the_radii() {
+    for units_per_pixel in [1.0, 0.01] {
+        let mut fight = Fight::with(WorldConfig { units_per_pixel, ..WorldConfig::default() });
+        let places = ring(&mut fight, 200, 400.0, 500.0);
+        assert_eq!(places.len(), 200);
+        spans(places.iter().map(|place| place.distance(HOME)), 400.0, 500.0);
+        for pair in places.windows(2) {
+            near(angle(pair[0] - HOME, pair[1] - HOME), std::f32::consts::TAU / 200.0, 1e-3);
+        }
+    }
+}
+
+#[test]
+fn each_is_clear_of_terrain_or_left_out() {
+    let mut fight = Fight::new();
+    fight.wall(0.0, 1000.0, 1000.0);
+    fight.world.add_polyline(&[away(-450.0)], 100.0, TerrainFlags::LOW).unwrap();
+    let places = ring(&mut fight, 300, 400.0, 500.0);
+    assert_eq!(places.len(), 300);
+    for place in places {
+        assert!((place - HOME).dot(INWARD) >= 15.99 && place.distance(away(-450.0)) >= 115.99);
+    }
+    fight.world.add_circle(HOME, 600.0).unwrap();
+    assert_eq!(ring(&mut fight, 10, 400.0, 500.0), []);
+}
+
+#[test]
+fn under_navigation_none_is_shut_out_of_the_arena() {
+    let mut fight = Fight::new();
+    let corners =
+        [spot(-600.0, -200.0), spot(600.0, -200.0), spot(600.0, 200.0), spot(-600.0, 200.0)];
+    fight.world.add_polyline(&corners, 0.0, TerrainFlags::LOOP).unwrap();
+    let (origin, cell_size) = (Vec2::splat(-1000.0), 80.0);
+    let grid = NavigationGrid {
+        origin,
+        cell_size,
+        columns: 25,
+        rows: 25,
+        body_radius: 8.0,
+        ..Default::default()
+    };
+    fight.world.enable_navigation(&grid).unwrap();
+    fight.tick();
+    let places = ring(&mut fight, 1000, 400.0, 500.0);
+    assert!(places.len() > 980);
+    assert!(places.iter().all(|&place| OUTWARD.perp_dot(place - HOME).abs() < 200.0));
+}
