@@ -794,6 +794,7 @@ typedef struct AiWeapon {
   // Hit points to take.
   float damage;
   // Units per second: along a box, sweep or projectile, and otherwise away from the shape's start.
+  // A list gives its own instead.
   float knockback;
   // Seconds; 0 means 1.
   float rehit_interval;

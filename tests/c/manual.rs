@@ -44,7 +44,13 @@ fn excerpts_come_from_programs_that_run() {
     for (language, extension) in [("c", "c"), ("rust", "rs")] {
         let files = ["examples", "tests/c"].into_iter().flat_map(|at| files_under(at, extension));
         let programs: Vec<String> = files.map(|file| unindented(&read(file))).collect();
-        for page in ["docs/getting-started.md", "docs/c-api.md", "docs/write-a-behavior.md"] {
+        for page in [
+            "docs/getting-started.md",
+            "docs/c-api.md",
+            "docs/write-a-behavior.md",
+            "docs/recipes.md",
+            "docs/levels.md",
+        ] {
             for block in blocks(page, language) {
                 let found = programs.iter().any(|program| program.contains(&unindented(&block)));
                 assert!(found, "{page} has code that is in no program:\n{block}");
