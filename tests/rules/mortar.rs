@@ -53,6 +53,34 @@ fn leads_by_half_the_fuse_up_to_its_range_until_launch() {
 }
 
 #[test]
+fn lead_limit_caps_the_lead_at_a_share_of_the_range() {
+    for (limit, lead) in [(0.0, 0.0), (0.4, 140.0), (1.2, 420.0), (2.0, 495.0)] {
+        let mut fight = Fight::new();
+        fight.spawn_ready("mortar", &format!("lead_limit={limit}"), away(100.0));
+        fight.ships[0].velocity = INWARD * 150.0;
+        fight.tick();
+        near(fight.forecast().start, away(-lead), 1e-3);
+    }
+}
+
+#[test]
+fn the_threat_query_knows_the_lead_limit() {
+    // The ship flies 150 while the shell does, and escapes a circle that falls 40 short.
+    for (limit, hits) in [(1.0, 1), (0.33, 1), (0.29, 0)] {
+        let mut fight = Fight::new();
+        let keys = format!("fuse=1;lead_share=1;lead_limit={limit}");
+        fight.spawn_ready("mortar", &keys, away(100.0));
+        let velocity = INWARD * 150.0;
+        fight.ships[0].velocity = velocity;
+        fight.tick();
+        let query = ThreatQuery { velocity, ..ThreatQuery::new(HOME, SHIP_RADIUS, 3.0) };
+        let foreseen = fight.world.query_threats(&query, &mut []);
+        fight.watch(3.0, |fight| fight.ships[0].position += velocity / 60.0);
+        assert_eq!((foreseen, fight.hits.len()), (Ok(hits), hits));
+    }
+}
+
+#[test]
 fn a_launched_shell_outlives_its_mortar_and_ignores_terrain() {
     let mut fight = Fight::new();
     fight.wall(20.0, 5.0, 100.0);

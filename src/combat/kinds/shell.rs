@@ -19,10 +19,18 @@ parameters! {
         barrage_radius: Pixels = 120.0,
         /// Each lands this long after the one before.
         interval: Seconds(0.0, 2.0) = 0.15,
+        /// The lead is at most this share of the attack's `range`. Lower it to keep a fast ship's circle on screen.
+        lead_limit: Factor = 1.0,
     }
 }
 
 pub struct Shell;
+
+/// From a ship that moves at `velocity` to the centre of the circle.
+pub fn lead(spec: &AttackSpec, velocity: Vec2) -> Vec2 {
+    let Tuning { fuse, lead_share, lead_limit, .. } = spec.own();
+    (velocity * (fuse * lead_share)).clamp_length_max(spec.common.range * lead_limit)
+}
 
 impl Machine for Shell {
     fn hit_kind(&self) -> HitKind {
@@ -42,12 +50,8 @@ impl Machine for Shell {
     }
 
     fn wind_up(&self, act: &mut Act) {
-        let tuning: Tuning = act.attack.spec.own();
-        let lead = act.arena.ship_of(act.row).velocity * (tuning.fuse * tuning.lead_share);
-        act.show_circle(
-            act.target() + lead.clamp_length_max(act.attack.spec.common.range),
-            tuning.blast_radius,
-        );
+        let centre = act.target() + lead(&act.attack.spec, act.arena.ship_of(act.row).velocity);
+        act.show_circle(centre, act.attack.spec.own::<Tuning>().blast_radius);
         act.attack.forecast.origin = act.position();
     }
 

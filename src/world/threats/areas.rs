@@ -136,8 +136,7 @@ impl Outlook<'_> {
         let (centre, flags) = match last_windup_tick(attack, timetable) {
             Some(lock) => {
                 let ship = self.hunted(attack);
-                let lead = ship.step * (tuning.fuse * tuning.lead_share / self.arena.clock.dt());
-                let lead = lead.clamp_length_max(attack.spec.common.range);
+                let lead = shell::lead(&attack.spec, ship.step / self.arena.clock.dt());
                 (ship.at(lock) + lead, ThreatFlags::TRACKING)
             }
             None => (circle.start, ThreatFlags::empty()),
