@@ -62,3 +62,26 @@ fn under_navigation_none_is_shut_out_of_the_arena() {
     assert!(places.len() > 980);
     assert!(places.iter().all(|&place| OUTWARD.perp_dot(place - HOME).abs() < 200.0));
 }
+
+#[test]
+fn outside_the_grid_counts_only_where_its_border_is_open() {
+    for (walled, ticks) in [(false, 0), (false, 1), (true, 0), (true, 1)] {
+        let (mut fight, half) = (Fight::new(), Vec2::new(600.0, 200.0));
+        let corners = [half, half * Vec2::new(-1.0, 1.0), -half, half * Vec2::new(1.0, -1.0)];
+        if walled {
+            fight.world.add_polyline(&corners, 0.0, TerrainFlags::LOOP).unwrap();
+        }
+        let grid = NavigationGrid {
+            origin: -half,
+            cell_size: 40.0,
+            columns: 30,
+            rows: 10,
+            ..Default::default()
+        };
+        fight.world.enable_navigation(&grid).unwrap();
+        (0..ticks).for_each(|_| fight.tick());
+        let places = ring(&mut fight, 100, 400.0, 500.0);
+        assert!(places.len() > 95);
+        assert_eq!(places.iter().all(|place| place.abs().cmplt(half).all()), walled);
+    }
+}

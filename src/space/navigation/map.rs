@@ -18,6 +18,8 @@ pub mod cell {
     pub const LINK_Y: u8 = 4;
     /// A wall runs through or just past it, so what holds at its centre may not hold in all of it.
     pub const CUT: u8 = 8;
+    /// It is on the lattice's border, and a body can leave the lattice from it.
+    pub const EXIT: u8 = 16;
 }
 
 /// The cells, in pixels.
@@ -72,9 +74,18 @@ impl Lattice {
         self.cell_of(self.coordinates_at(position))
     }
 
+    fn nearest_coordinates(&self, position: Vec2) -> IVec2 {
+        self.coordinates_at(position).clamp(IVec2::ZERO, self.size.as_ivec2() - 1)
+    }
+
+    pub fn nearest_cell(&self, position: Vec2) -> usize {
+        let at = self.nearest_coordinates(position).as_uvec2();
+        (at.y * self.size.x + at.x) as usize
+    }
+
     /// The cell of `position` and the eight round it. From outside, those at the nearest border.
     pub fn cells_round(&self, position: Vec2) -> impl Iterator<Item = usize> {
-        let middle = self.coordinates_at(position).clamp(IVec2::ZERO, self.size.as_ivec2() - 1);
+        let middle = self.nearest_coordinates(position);
         (0..9).filter_map(move |index| {
             self.cell_of(middle + IVec2::new(index % 3 - 1, index / 3 - 1))
         })
@@ -124,11 +135,16 @@ impl Lattice {
                     && !self.runs_between_cells(&wall.capsule);
             });
         }
+        let at = self.coordinates(cell).as_ivec2();
+        let axes = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].into_iter();
+        let mut outward = axes.filter(|&axis| self.cell_of(at + axis).is_none()).peekable();
+        let exit = outward.peek().is_some() && outward.all(|axis| links(axis.as_vec2()));
         let bit = |bit: u8, on: bool| if on { bit } else { 0 };
         cell::OPEN
             | bit(cell::LINK_X, links(Vec2::X))
             | bit(cell::LINK_Y, links(Vec2::Y))
             | bit(cell::CUT, cut)
+            | bit(cell::EXIT, exit)
     }
 }
 

@@ -163,8 +163,13 @@ impl Navigation {
 
     /// Whether a ship can be reached from `position`, as far as is known.
     pub fn is_connected(&self, position: Vec2) -> bool {
-        let flooded = self.field.first().is_some_and(|first| first & way::FLOODED != 0);
-        let Some(cell) = self.lattice.cell_at(position).filter(|_| flooded) else { return true };
+        let cell = self.lattice.nearest_cell(position);
+        if self.lattice.cell_at(position).is_none() && self.map[cell] & cell::EXIT == 0 {
+            return false;
+        }
+        if self.field[cell] & way::FLOODED == 0 {
+            return true;
+        }
         let is_reached = |cell: usize| self.field[cell] & way::REACHED != 0;
         if self.field[cell] & way::CUT == 0 {
             return is_reached(cell);
