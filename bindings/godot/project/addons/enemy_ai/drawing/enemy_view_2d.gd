@@ -1,0 +1,175 @@
+@tool
+@icon("../icon.svg")
+class_name EnemyView2D
+extends "overlay.gd"
+## Draws the forecasts, enemies and bullets of its parent [EnemyWorld2D], in three draw calls.
+##
+## Give it [member looks] for sprites, and materials to restyle the rest. To draw something in a
+## way of your own, take it out of [member layers] and use [EnemyInstances].
+
+## Bits of [member layers].
+enum Layers { ENEMIES = 1, BULLETS = 2, FORECASTS = 4 }
+
+const Atlas := preload("atlas.gd")
+## The width of a bullet's glow over that of its body, as bullet.gdshader has it.
+const BULLET_SCALE := 3.0
+const EVERYWHERE := Rect2(-1e7, -1e7, 2e7, 2e7)
+
+## What it draws.
+@export_flags("Enemies", "Bullets", "Forecasts") var layers := 7
+## The types' sprites and scenes. Assign it again after changing a look while the game runs.
+@export var looks: Array[EnemyLook] = []:
+	set(value):
+		looks = value
+		_atlas = null
+		update_configuration_warnings()
+## Enemies lower on the screen are drawn in front.
+@export var sort_by_y := true
+## Leaves out what the camera does not show. Turn it off if several viewports show the world.
+@export var cull := true
+## Forecasts are drawn over enemies, so that no crowd can hide one.
+@export var forecasts_on_top := true
+
+@export_group("Materials")
+## In place of one with [code]enemy.gdshader[/code].
+@export var enemy_material: ShaderMaterial
+## In place of one with [code]bullet.gdshader[/code].
+@export var bullet_material: ShaderMaterial
+## In place of one with [code]forecast_2d.gdshader[/code].
+@export var forecast_material: ShaderMaterial
+
+var _atlas: Atlas
+var _types_are_stale := true
+## Both are indexed by subject.
+var _instances: Array[EnemyInstances] = []
+var _meshes: Array[MultiMeshInstance2D] = []
+var _materials: Array[ShaderMaterial] = []
+var _attached := {}
+var _stage := Node2D.new()
+
+
+func _init() -> void:
+	process_priority = 101
+	var quad := QuadMesh.new()
+	for shader: Shader in [
+		preload("enemy.gdshader"), preload("bullet.gdshader"), preload("forecast_2d.gdshader")
+	]:
+		var mesh := MultiMeshInstance2D.new()
+		mesh.multimesh = MultiMesh.new()
+		mesh.multimesh.mesh = quad
+		# Fixed bounds spare the engine a pass over the instances, from Godot 4.3 on.
+		mesh.multimesh.set("custom_aabb", AABB(Vector3.ONE * -1e7, Vector3.ONE * 2e7))
+		RenderingServer.canvas_item_set_custom_rect(mesh.get_canvas_item(), true, EVERYWHERE)
+		_instances.append(EnemyInstances.new(_meshes.size()) if _runs() else null)
+		_meshes.append(mesh)
+		_materials.append(ShaderMaterial.new())
+		_materials[-1].shader = shader
+	for layer: Node2D in [_meshes[0], _stage, _meshes[2], _meshes[1]]:
+		add_child(layer, false, Node.INTERNAL_MODE_FRONT)
+
+
+func _ready() -> void:
+	set_process(_runs() and world != null)
+	if is_processing():
+		world.roster.changed.connect(func() -> void: _types_are_stale = true)
+
+
+func _process(_delta: float) -> void:
+	fill()
+	upload()
+	_move_scenes()
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	var warnings := super()
+	if not warnings.is_empty():
+		return warnings
+	var trial := EnemyRoster.new_trial(get_parent())
+	for look in looks:
+		if look != null and not trial.behavior_names().has(look.type):
+			if not trial.read_type(look.type, EnemyTypeInfo.new()):
+				warnings.append("A look is for no type: " + trial.last_error)
+	return warnings
+
+
+## Makes a node follow an enemy, as a child of this one, and frees it when the enemy is gone.
+## If its script has [code]_enemy_updated(state: EnemyState)[/code], that runs on every frame.
+## If it has [code]_enemy_gone()[/code], that runs at the end, and must free it.
+func attach(id: int, node: Node2D) -> void:
+	if is_instance_valid(_attached.get(id)):
+		_attached[id].queue_free()
+	_attached[id] = node
+	if node.get_parent() == null:
+		_stage.add_child(node)
+	else:
+		node.reparent(_stage)
+
+
+## The node that follows an enemy, or null.
+func get_attached(id: int) -> Node2D:
+	return _attached[id] if is_instance_valid(_attached.get(id)) else null
+
+
+## The mesh that draws a subject, to give it a z index of its own, say.
+func get_mesh(subject: EnemyInstances.Subject) -> MultiMeshInstance2D:
+	return _meshes[subject]
+
+
+## The first half of a frame's work, which the node does by itself: it fills the buffers.
+func fill() -> void:
+	var enemies := _instances[EnemyInstances.Subject.ENEMIES]
+	if _atlas == null:
+		_atlas = Atlas.new(looks)
+		_types_are_stale = true
+	if _types_are_stale:
+		_types_are_stale = false
+		_atlas.assign(world.roster, enemies.animation_period)
+	enemies.scale = _atlas.reach
+	enemies.flags = EnemyInstances.Flags.COLOR | EnemyInstances.Flags.CUSTOM
+	enemies.flags |= EnemyInstances.Flags.STAGGER | (EnemyInstances.Flags.Y_SORT * int(sort_by_y))
+	_instances[EnemyInstances.Subject.BULLETS].scale = BULLET_SCALE
+	var area := get_visible_area() if cull else Rect2()
+	for subject in _instances.size():
+		_meshes[subject].visible = (layers & 1 << subject) != 0
+		if _meshes[subject].visible:
+			_instances[subject].view = area
+			_instances[subject].fill(world)
+
+
+## The second half: it hands them to the engine.
+func upload() -> void:
+	global_transform = Transform2D.IDENTITY
+	var chosen: Array[ShaderMaterial] = [enemy_material, bullet_material, forecast_material]
+	for subject in _instances.size():
+		_meshes[subject].material = chosen[subject] if chosen[subject] else _materials[subject]
+		if _meshes[subject].visible:
+			_instances[subject].upload(_meshes[subject].multimesh)
+	var enemies := _meshes[EnemyInstances.Subject.ENEMIES]
+	enemies.texture = _atlas.texture
+	(enemies.material as ShaderMaterial).set_shader_parameter(&"looks", _atlas.table)
+	move_child(_meshes[EnemyInstances.Subject.FORECASTS], 2 if forecasts_on_top else 0)
+
+
+func _move_scenes() -> void:
+	if not _atlas.scenes.is_empty():
+		for id in world.core.ids_of_types(_atlas.scenes.keys()):
+			var state := null if _attached.has(id) else world.enemies.get_state(id)
+			if state != null:
+				attach(id, _atlas.scenes[state.type_id].scene.instantiate())
+	for id: int in _attached.keys():
+		var state := world.enemies.get_state(id)
+		var node := get_attached(id)
+		if state == null:
+			_attached.erase(id)
+		if node == null:
+			continue
+		if state == null:
+			node.call(&"_enemy_gone" if node.has_method(&"_enemy_gone") else &"queue_free")
+			continue
+		node.position = state.position
+		if node.has_method(&"_enemy_updated"):
+			node.call(&"_enemy_updated", state)
+
+
+static func _runs() -> bool:
+	return not Engine.is_editor_hint()

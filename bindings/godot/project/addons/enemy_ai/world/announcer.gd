@@ -1,0 +1,88 @@
+@tool
+extends "part.gd"
+## Turns a frame's hits and events into the world's signals.
+
+const KINDS := {
+	&"enemy_spawned": EnemyEvents.Kind.SPAWNED,
+	&"enemy_woke": EnemyEvents.Kind.AGGRO,
+	&"attack_warned": EnemyEvents.Kind.PHASE,
+	&"attack_started": EnemyEvents.Kind.PHASE,
+	&"shot_fired": EnemyEvents.Kind.FIRED,
+	&"tracer_fired": EnemyEvents.Kind.TRACER,
+	&"blasted": EnemyEvents.Kind.BLAST,
+	&"enemy_damaged": EnemyEvents.Kind.DAMAGED,
+	&"enemy_stunned": EnemyEvents.Kind.STUNNED,
+	&"enemy_died": EnemyEvents.Kind.DIED,
+	&"enemy_despawned": EnemyEvents.Kind.DESPAWNED,
+}
+
+
+## Returns the longest freeze that a hit asks for.
+func announce() -> float:
+	# All is read first, since a listener may load or restart the world.
+	var hits := _read_hits()
+	var events := _read_events()
+	var names: Array[StringName] = []
+	if events != null:
+		names.assign(Array(events.type_id).map(_world.roster.name_of))
+	var freeze := 0.0
+	for hit in hits:
+		freeze = maxf(freeze, hit.hit_freeze)
+		var ship: Variant = _world.ships[hit.ship] if hit.ship < _world.ships.size() else null
+		_world.ship_hit.emit(ship if is_instance_valid(ship) else null, hit)
+	for index in names.size():
+		_emit(events, index, names[index])
+	return freeze
+
+
+func _read_hits() -> Array[EnemyHit]:
+	var hits: Array[EnemyHit] = []
+	if _world.apply_hit_freeze or _is_heard(&"ship_hit"):
+		for index in _core.hit_count():
+			var hit := EnemyHit.new()
+			_core.read_hit(index, hit)
+			hit.type = _world.roster.name_of(hit.type_id)
+			hits.append(hit)
+	return hits
+
+
+## Only those that something listens to, since a horde has many.
+func _read_events() -> EnemyEvents:
+	var kinds := 0
+	for signal_name: StringName in KINDS:
+		if _is_heard(signal_name):
+			kinds |= 1 << KINDS[signal_name]
+	return _world.get_events(kinds) if kinds != 0 else null
+
+
+func _is_heard(signal_name: StringName) -> bool:
+	return not _world.get_signal_connection_list(signal_name).is_empty()
+
+
+func _emit(events: EnemyEvents, index: int, type: StringName) -> void:
+	var id := events.enemy[index]
+	var at := events.position[index]
+	var value := events.value[index]
+	match events.kind[index]:
+		EnemyEvents.Kind.SPAWNED:
+			_world.enemy_spawned.emit(id, type, at)
+		EnemyEvents.Kind.AGGRO:
+			_world.enemy_woke.emit(id, type, at)
+		EnemyEvents.Kind.PHASE when events.phase[index] == EnemyState.Phase.WINDUP:
+			_world.attack_warned.emit(id, type, at, value)
+		EnemyEvents.Kind.PHASE when events.phase[index] == EnemyState.Phase.ATTACK:
+			_world.attack_started.emit(id, type, at)
+		EnemyEvents.Kind.FIRED:
+			_world.shot_fired.emit(id, type, at, events.end[index])
+		EnemyEvents.Kind.TRACER:
+			_world.tracer_fired.emit(id, type, at, events.end[index])
+		EnemyEvents.Kind.BLAST:
+			_world.blasted.emit(id, type, at, value)
+		EnemyEvents.Kind.DAMAGED:
+			_world.enemy_damaged.emit(id, type, at, value, events.credit[index])
+		EnemyEvents.Kind.STUNNED:
+			_world.enemy_stunned.emit(id, type, at, value)
+		EnemyEvents.Kind.DIED:
+			_world.enemy_died.emit(id, type, at, value, events.credit[index])
+		EnemyEvents.Kind.DESPAWNED:
+			_world.enemy_despawned.emit(id, type, at)

@@ -1,0 +1,107 @@
+//! The library's records, read from and written to script objects whose properties have the
+//! fields' names. A list of records is an object with a packed array per field.
+
+use enemy_ai::*;
+use godot::prelude::*;
+
+use crate::values::{Result, Value, native, property};
+
+/// A record that scripts read.
+pub trait Output: Sized {
+    fn write(&self, out: &mut Gd<Object>);
+    fn write_columns(rows: &[Self], out: &mut Gd<Object>);
+}
+
+/// A record that scripts fill. A null object gives its defaults.
+pub trait Input: Sized {
+    fn read(object: &Option<Gd<Object>>) -> Result<Self>;
+}
+
+macro_rules! outputs {
+    ($($record:ty { $($field:ident),* })*) => {$(
+        impl Output for $record {
+            fn write(&self, out: &mut Gd<Object>) {
+                $(out.set(stringify!($field), &self.$field.outward().to_variant());)*
+            }
+
+            fn write_columns(rows: &[Self], out: &mut Gd<Object>) {
+                if rows.is_empty() {
+                    return;
+                }
+                $(
+                    let column: Vec<_> = rows.iter().map(|row| row.$field.outward()).collect();
+                    out.set(stringify!($field), &PackedArray::from(&column[..]).to_variant());
+                )*
+            }
+        }
+    )*};
+}
+
+macro_rules! inputs {
+    ($($record:ty { $($field:ident),* })*) => {$(
+        impl Input for $record {
+            fn read(object: &Option<Gd<Object>>) -> Result<Self> {
+                let mut record = Self::default();
+                if let Some(object) = object {
+                    $(record.$field = property(object, stringify!($field))?;)*
+                }
+                Ok(record)
+            }
+        }
+    )*};
+}
+
+outputs! {
+    Enemy {
+        id, user_data, position, velocity, facing, radius, hp, max_hp, phase_progress, squash,
+        hurt_time, type_id, phase, flags, tags, wiggle
+    }
+    Forecast {
+        id, source, type_id, kind, flags, ship, start, end, origin, half_width, radius, progress,
+        time_left, inner_radius, half_angle, active_progress
+    }
+    Bullet { id, source, position, velocity, radius, type_id, flags }
+    Hit {
+        source, forecast, tick, type_id, ship, kind, position, direction, knockback, damage,
+        shield_multiplier, velocity_scale, electric_time, hit_freeze
+    }
+    Event { enemy, user_data, tick, credit, kind, type_id, position, end, value, phase }
+    Counters {
+        ticks, smart_enemies, dumb_enemies, contacts, attackers, waiting_attackers, dropped_events,
+        dropped_spawns
+    }
+    RayHit { position, normal, fraction }
+    Found { id, user_data, position, velocity, distance, radius, hp, type_id }
+    Victim { id, user_data, credit, position, damage, overkill, xp, type_id, flags, index }
+    Projectile { end, pierce, flags }
+    Threat { source, forecast, bullet, type_id, kind, flags, time, until, damage, origin }
+    InstanceGroup { type_id, first, count }
+    Knobs {
+        rarity_scale, attack_speed, damage_scale, speed_scale, hp_scale, smart_range_scale,
+        early_game_duration, mortar_interval
+    }
+}
+
+inputs! {
+    Knobs {
+        rarity_scale, attack_speed, damage_scale, speed_scale, hp_scale, smart_range_scale,
+        early_game_duration, mortar_interval
+    }
+    Spawn {
+        flags, facing, leader, lane, user_data, hp_scale, speed_scale, size_scale, damage_scale, tags
+    }
+    Shape { kind, start, end, radius, half_width, half_angle, inner_radius }
+    Filter { with_mark, without_mark, with_flags, without_flags, with_tags, without_tags, options }
+    Weapon {
+        credit, key, mark, damage, knockback, rehit_interval, mark_time, stun_time, slow_factor,
+        slow_time, crit_chance, crit_multiplier
+    }
+    InstanceRequest { subject, layout, flags, scale, elevation, animation_period, flash_time }
+}
+
+/// The type that an object's `type` names; none if that is empty or the object is null.
+pub fn named_type(world: &World, object: &Option<Gd<Object>>) -> Result<TypeId> {
+    let Some(object) = object else { return Ok(TypeId(0)) };
+    let name: StringName = native(object, "type")?;
+    Ok(if name.is_empty() { TypeId(0) } else { world.find_type(&name.to_string())? })
+}
