@@ -1,11 +1,16 @@
 # shellcheck shell=bash
 
-test_godot() {
-  need gcc libc6-dev patchelf xvfb xauth libgl1 libgl1-mesa-dri libglx-mesa0 \
-    libxcursor1 libxi6 libxinerama1 libxkbcommon0 libxrandr2
+need_godot() {
+  need patchelf
   .ci/get-godot.sh "$ENEMY_AI_CACHE/godot"
-  GODOT=$ENEMY_AI_CACHE/godot/godot GODOT_TEMPLATE=$ENEMY_AI_CACHE/godot/godot-template-release \
-    cargo xtask test godot
+  export GODOT=$ENEMY_AI_CACHE/godot/godot GODOT_TEMPLATE=$ENEMY_AI_CACHE/godot/godot-template-release
+}
+
+test_godot() {
+  need gcc libc6-dev xvfb xauth libgl1 libgl1-mesa-dri libglx-mesa0 \
+    libxcursor1 libxi6 libxinerama1 libxkbcommon0 libxrandr2
+  need_godot
+  cargo xtask test godot
 }
 
 # Godot itself refuses untyped declarations, in test_godot.

@@ -10,7 +10,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use self::engine::{Engine, Screen};
-pub use self::suite::test;
+pub use self::suite::{test, try_addon};
 use crate::shell::{root, shell};
 
 const ADDON: &str = "addons/enemy_ai";

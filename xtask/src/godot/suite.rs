@@ -20,10 +20,7 @@ pub fn test() -> Result<()> {
     let scratch = shell.create_temp_dir()?;
     let scratch = scratch.path();
     shell.set_var("ENEMY_AI_GOLDEN_HASH", golden_hash(&shell, scratch)?);
-    // The user's own editor settings and saved data are neither read nor changed.
-    for variable in ["XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
-        shell.set_var(variable, scratch.join("home"));
-    }
+    isolate(&shell, scratch);
 
     let game = scratch.join("game");
     copy(&shell, &project(), &game)?;
@@ -34,8 +31,15 @@ pub fn test() -> Result<()> {
         ensure!(log.contains("FINISHED") && log.contains(" checks"), "{log}\nthe tests broke off");
         log.lines().filter(|line| line.starts_with("test_")).for_each(|line| println!("{line}"));
     }
-    addon_alone(&shell, &engine, &scratch.join("fresh"))?;
+    try_addon(&project().join(ADDON))?;
     exported_game(&shell, &engine, &game, &template)
+}
+
+/// Keeps Godot from the user's own editor settings and saved data.
+fn isolate(shell: &Shell, scratch: &Path) {
+    for variable in ["XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
+        shell.set_var(variable, scratch.join("home"));
+    }
 }
 
 /// What tests/c/golden.c prints, with the library as the addon's build has just made it.
@@ -46,9 +50,14 @@ fn golden_hash(shell: &Shell, scratch: &Path) -> Result<String> {
     Ok(cmd!(shell, "{program}").env("LD_LIBRARY_PATH", libraries).read()?)
 }
 
-fn addon_alone(shell: &Shell, engine: &Engine, fresh: &Path) -> Result<()> {
-    copy(shell, &root().join("bindings/godot/tests/fresh"), fresh)?;
-    copy(shell, &project().join(ADDON), &fresh.join(ADDON))?;
+/// Plays the manual's first example in a project that has nothing but a copy of this folder.
+pub fn try_addon(addon: &Path) -> Result<()> {
+    let shell = shell()?;
+    let (engine, scratch) = (Engine::find(&shell)?, shell.create_temp_dir()?);
+    isolate(&shell, scratch.path());
+    let fresh = &scratch.path().join("fresh");
+    copy(&shell, &root().join("bindings/godot/tests/fresh"), fresh)?;
+    copy(&shell, addon, &fresh.join(ADDON))?;
     engine.import(fresh)?;
     let arguments = [&FIXED_FRAMES[..], &["--quit-after", "600"]].concat();
     let log = engine.run(fresh, Screen::Headless, &arguments)?;
