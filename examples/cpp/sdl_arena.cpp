@@ -76,6 +76,7 @@ class Game {
     spawn.type = *world_.find_type("chaser");
     world_.spawn_ring(spawn, 6 + wave_, 400, 500).value();
     spawn.type = *world_.find_type(elites[wave_++ % std::size(elites)]);
+    spawn.hp_scale = 15;  // So that they live to attack.
     world_.spawn_ring(spawn, 3, 300, 400).value();
     until_wave_ = 3;
   }

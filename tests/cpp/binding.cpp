@@ -157,13 +157,16 @@ void rosters_and_knobs_go_both_ways() {
   CHECK(world.get_enemy(spawn_at(world, "charger", {0, 0}))->hp == 246);
 }
 
-struct Drifter {
+class Drifter {
+ public:
+  uint32_t ticks() const { return ticks_; }
+
   void move(Context context) {
     AiSteering steering{};
     steering.kind = AI_STEER_CRUISE;
     steering.vector = {0, 60};
     context.steer_all(steering).value();
-    ticks = ++context.memories()[0].words[0];
+    ticks_ = ++context.memories()[0].words[0];
     CHECK(context.face(99, {1, 0}).code() == AI_ERROR_NOT_FOUND);
   }
 
@@ -174,7 +177,8 @@ struct Drifter {
     context.spawn({half, half}).value();
   }
 
-  uint32_t ticks = 0;
+ private:
+  uint32_t ticks_ = 0;
 };
 
 void behaviors_call_methods_and_functions() {
@@ -187,7 +191,7 @@ void behaviors_call_methods_and_functions() {
   CHECK(world.register_behavior(table) && world.load_roster("[types.d]\nbehavior = 'drifter'"));
   const AiEnemyId id = spawn_at(world, "d", {300, 0});
   for (int tick = 0; tick < 60; tick++) world.step({kShip}).value();
-  CHECK(drifter.ticks == 60 && std::abs(world.get_enemy(id)->position.y - 60) < 1.5F);
+  CHECK(drifter.ticks() == 60 && std::abs(world.get_enemy(id)->position.y - 60) < 1.5F);
   CHECK(world.damage_enemy(id, 1e6F) && world.step({kShip}));
   CHECK(world.frame()->enemies().size() == 2);
 }

@@ -44,8 +44,17 @@ namespace EnemyAi
 
         private void Remove()
         {
-            if (addedTo is { IsDisposed: false })
-                foreach (AiTerrainId piece in pieces) addedTo.RemoveTerrain(piece);
+            foreach (AiTerrainId piece in pieces)
+            {
+                try
+                {
+                    if (addedTo is { IsDisposed: false }) addedTo.RemoveTerrain(piece);
+                }
+                catch (AiException failure) when (failure.Code == AiResult.NotFound)
+                {
+                    // A snapshot from before it was added has been loaded.
+                }
+            }
             pieces.Clear();
             addedTo = null;
         }

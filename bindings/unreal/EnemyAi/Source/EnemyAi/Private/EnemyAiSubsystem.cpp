@@ -85,8 +85,9 @@ int32 UEnemyAiSubsystem::AddShip(AActor *Actor, float Radius) {
   // A destroyed actor's place is free again.
   int32 Index = 0;
   while (Index < ShipActors.Num() && ShipActors[Index].Get()) Index++;
-  if (!Actor || Index == AI_MAX_SHIPS) {
-    UE_LOG(LogEnemyAi, Warning, TEXT("AddShip needs an actor, and takes up to %d"), AI_MAX_SHIPS);
+  if (!Actor || !(Radius >= 0) || Index == AI_MAX_SHIPS) {
+    UE_LOG(LogEnemyAi, Warning, TEXT("AddShip takes up to %d actors, with a radius of 0 or more"),
+           AI_MAX_SHIPS);
     return INDEX_NONE;
   }
   if (Index == ShipActors.Num()) {

@@ -10,6 +10,7 @@ THIRD_PARTY_INCLUDES_END
 
 #include "EnemyAiSubsystem.generated.h"
 
+class AActor;
 class UInstancedStaticMeshComponent;
 
 /** A ship was hit. Apply this to it. */
