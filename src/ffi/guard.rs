@@ -245,3 +245,46 @@ unsafe fn run_locked(
         result
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::ffi::CStr;
+    use std::ptr::null_mut;
+
+    use super::*;
+    use crate::ffi::*;
+    use crate::{Batch, Behavior, Profile, Ship, Spawn, Vec2, WorldConfig};
+
+    struct Faulty;
+
+    impl Behavior for Faulty {
+        fn profile(&self) -> Profile {
+            Profile::new("faulty")
+        }
+
+        fn movement(&self, batch: &mut Batch) {
+            assert!(batch.scene().tick() < 3, "a planted bug");
+        }
+    }
+
+    #[test]
+    fn a_panic_in_a_tick_is_an_error_until_the_world_is_loaded() {
+        let (mut world, mut snapshot) = (World::new(&WorldConfig::default()).unwrap(), Vec::new());
+        world.register_behavior(Faulty).unwrap();
+        world.load_roster("[types.faulty]\nbehavior = 'faulty'").unwrap();
+        world.spawn_one(&Spawn::new(world.find_type("faulty").unwrap(), Vec2::ONE)).unwrap();
+        world.save(&mut snapshot).unwrap();
+        let (world, ship) = (AiWorld::create(world), Ship::default());
+        // SAFETY: the world lives until the last call, and the other pointers are to locals.
+        unsafe {
+            assert_eq!(ai_update(world, 0.1, &ship), AI_ERROR_PANIC);
+            assert!(CStr::from_ptr(ai_last_error()).to_str().unwrap().contains("a planted bug"));
+            assert_eq!(ai_step(world, &ship, 1), AI_ERROR_PANIC);
+            assert_eq!(ai_snapshot_load(world, snapshot.as_ptr().cast(), 5), AI_ERROR_CORRUPT);
+            assert_eq!(ai_despawn_beyond(world, 1.0, null_mut()), AI_ERROR_PANIC);
+            assert_eq!(ai_snapshot_load(world, snapshot.as_ptr().cast(), snapshot.len()), AI_OK);
+            assert_eq!(ai_step(world, &ship, 1), AI_OK);
+            ai_world_destroy(world);
+        }
+    }
+}
