@@ -1,7 +1,9 @@
 //! The benchmarks. docs/performance.md has the method and the figures.
 
+mod limits;
 mod peers;
 mod race;
+mod rollback;
 #[path = "../../tests/scenes/mod.rs"]
 mod scenes;
 mod timing;
@@ -20,6 +22,10 @@ enum Benchmark {
     },
     /// The crowd's overlap, follow and jitter.
     Quality,
+    /// Copies, saves and loads against a tick.
+    Rollback,
+    /// Extreme crowds, navigation and bullets.
+    Limits,
     /// One scene again and again, for a profiler.
     Profile {
         count: usize,
@@ -34,6 +40,8 @@ fn main() {
     match Benchmark::parse() {
         Benchmark::Race { counts, seed } => race::run(&counts, seed),
         Benchmark::Quality => quality(),
+        Benchmark::Rollback => rollback::run(),
+        Benchmark::Limits => limits::run(),
         Benchmark::Profile { count, walkers, packed } => {
             let cast = if walkers { Cast::Walkers } else { Cast::Mixed };
             profile(Setup::new(

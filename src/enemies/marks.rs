@@ -5,7 +5,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::slots::Slots;
 use crate::base::records::EnemyId;
-use crate::base::storage::clone_in_place;
 
 /// Old marks are swept out this often, which bounds memory at little cost per tick.
 const SWEEP_TICKS: u32 = 32;
@@ -16,7 +15,18 @@ pub struct Marks {
     /// The first tick at which each mark is gone.
     expiry: FxHashMap<(EnemyId, u64), u32>,
 }
-clone_in_place!(Marks { expiry });
+
+impl Clone for Marks {
+    fn clone(&self) -> Self {
+        Self { expiry: self.expiry.clone() }
+    }
+
+    /// The map's own `clone_from` allocates whenever the two differ in capacity.
+    fn clone_from(&mut self, source: &Self) {
+        self.expiry.clear();
+        self.expiry.extend(&source.expiry);
+    }
+}
 
 impl Marks {
     #[inline]

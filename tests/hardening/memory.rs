@@ -97,13 +97,20 @@ fn a_copy_or_load_with_no_memory_is_an_error_and_changes_nothing() {
 fn rolling_back_allocates_nothing_in_the_steady_state() {
     let (mut world, mut frame) = (fight::played(300, 210), Frame::default());
     let mut ring: Vec<World> = (0..8).map(|_| fight::blank()).collect();
-    let mut allocations = 0;
-    for tick in 210..900 {
-        let before = ALLOCATIONS.get();
-        ring[tick as usize % 8].copy_from(&world, &mut frame).unwrap();
-        world.copy_from(&ring[tick as usize % 8], &mut frame).unwrap();
-        allocations += if tick >= 600 { ALLOCATIONS.get() - before } else { 0 };
-        fight::play(&mut world, tick);
-    }
-    assert_eq!(allocations, 0);
+    let mut start = fight::blank();
+    start.copy_from(&world, &mut frame).unwrap();
+    // The first pass finds the fight's peaks; the second meets no new one.
+    let allocations = [0; 2].map(|_| {
+        world.copy_from(&start, &mut frame).unwrap();
+        let mut allocations = 0;
+        for tick in 210..450 {
+            let before = ALLOCATIONS.get();
+            ring[tick as usize % 8].copy_from(&world, &mut frame).unwrap();
+            world.copy_from(&ring[tick as usize % 8], &mut frame).unwrap();
+            allocations += ALLOCATIONS.get() - before;
+            fight::play(&mut world, tick);
+        }
+        allocations
+    });
+    assert!(allocations[0] > 0 && allocations[1] == 0, "{allocations:?}");
 }

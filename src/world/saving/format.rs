@@ -135,8 +135,13 @@ pub fn read(snapshot: &[u8], world: &World) -> Result<State> {
     let malformed = |cause: &dyn std::fmt::Display| {
         error!(Corrupt, "the snapshot's contents are malformed: {cause}")
     };
+    let body = checked_body(snapshot)?;
+    // Serde cannot report a lack of memory, so see first that there is enough for what it builds.
+    let mut trial = Vec::<u8>::new();
+    trial.try_reserve_exact(body.len().saturating_mul(3))?;
+    drop(std::hint::black_box(trial));
     let (units_per_pixel, behaviors, stored, user_data): (f32, Vec<&str>, StoredState, Vec<u64>) =
-        postcard::from_bytes(checked_body(snapshot)?).map_err(|cause| malformed(&cause))?;
+        postcard::from_bytes(body).map_err(|cause| malformed(&cause))?;
     let StoredState {
         roster: (source, names),
         mut arena,
