@@ -27,12 +27,14 @@ pub fn deserialize<'de, T: CheckedBitPattern, D: Deserializer<'de>, V: From<Vec<
     deserializer: D,
 ) -> Result<V, D::Error> {
     let (bytes, mut records) = (<&[u8]>::deserialize(deserializer)?, Vec::new());
-    records.try_reserve_exact(bytes.len() / size_of::<T>()).map_err(D::Error::custom)?;
-    for record in bytes.chunks(size_of::<T>()) {
-        records.push(
-            try_pod_read_unaligned(record)
-                .map_err(|_| D::Error::custom("a record is malformed"))?,
-        );
+    let (whole, malformed) =
+        (bytes.chunks_exact(size_of::<T>()), || D::Error::custom("a record is malformed"));
+    if !whole.remainder().is_empty() {
+        return Err(malformed());
+    }
+    records.try_reserve_exact(whole.len()).map_err(D::Error::custom)?;
+    for record in whole {
+        records.push(try_pod_read_unaligned(record).map_err(|_| malformed())?);
     }
     Ok(records.into())
 }

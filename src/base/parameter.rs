@@ -28,6 +28,19 @@ pub enum Unit {
 }
 
 impl Unit {
+    /// Every unit.
+    pub const ALL: &[Self] = &[
+        Self::Pixels,
+        Self::PixelsPerSecond,
+        Self::Seconds,
+        Self::Degrees,
+        Self::RadiansPerSecond,
+        Self::HitPoints,
+        Self::Factor,
+        Self::Count,
+        Self::Switch,
+    ];
+
     /// The unit as it is written after a value.
     pub fn symbol(self) -> &'static std::ffi::CStr {
         match self {

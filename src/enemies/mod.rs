@@ -17,11 +17,11 @@ use serde::{Deserialize, Serialize};
 use self::columns::{Body, BodyMut, Details, EnemyBlock, mode};
 use self::marks::Marks;
 use self::slots::Slots;
-use crate::base::math::max;
+use crate::base::math::{max, min};
 use crate::base::records::{EnemyFlags, EnemyId};
 use crate::base::storage::{clone_in_place, reserve_total};
 use crate::base::table::Table;
-use crate::base::units::LONGEST_LENGTH;
+use crate::base::units::{LARGEST_RADIUS, LONGEST_LENGTH, SMALLEST_RADIUS};
 use crate::space::grid::{Layout, SizeCensus};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -94,11 +94,11 @@ impl Enemies {
         self.slots.reserve_total(rows)
     }
 
-    /// Works out what a snapshot leaves out.
+    /// Works out what a snapshot leaves out. Its rows have not been validated yet.
     pub fn recount(&mut self) {
         for row in 0..self.rows() {
             let body = self.body(row);
-            self.census.add(body.radius);
+            self.census.add(min(max(body.radius, SMALLEST_RADIUS), LARGEST_RADIUS));
             if body.has(mode::DEAD) {
                 self.dead.push(row as u32);
             }

@@ -14,6 +14,8 @@ use crate::space::capsule::Bounds;
 use crate::space::terrain::{Mover, Terrain};
 
 const CORE_SHARE: f32 = 0.5;
+/// In blocks.
+const RUN: usize = 32;
 /// The most clearance that is looked for.
 const LOOKAHEAD: f32 = 32.0;
 
@@ -22,9 +24,27 @@ pub(super) fn collide(enemies: &mut Enemies, trails: &[Trail], around: &Surround
         return;
     }
     let push_share = 1.0 - around.clock.per_step(1.0 - around.rules.terrain_push);
-    for (block, trail) in trails.iter().enumerate() {
-        for lane in set_bits(trail.near_wall) {
-            collide_one(enemies, block * LANES + lane, trail.from(lane), around, push_share);
+    // A large level's index is not in the cache. Fetching for a run of blocks first lets the misses overlap.
+    for (start, trails) in (0..).step_by(RUN).zip(trails.chunks(RUN)) {
+        let (mut rows, mut count) = ([0; RUN * LANES], 0);
+        for (block, trail) in (start..).zip(trails) {
+            for lane in set_bits(trail.near_wall) {
+                rows[count] = (block * LANES + lane) as u32;
+                count += 1;
+            }
+        }
+        let rows = rows[..count].iter().map(|&row| row as usize);
+        if around.terrain.is_large() {
+            rows.clone().for_each(|row| around.terrain.fetch(enemies.body(row).position()));
+        }
+        for row in rows {
+            collide_one(
+                enemies,
+                row,
+                trails[row / LANES - start].from(row % LANES),
+                around,
+                push_share,
+            );
         }
     }
 }

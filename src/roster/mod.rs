@@ -38,6 +38,8 @@ pub struct Roster {
     pub types: Types,
     /// The built-in file, and everything loaded over it.
     pub source: Source,
+    /// That source and the order of the types, as a snapshot holds them. The rest follows from those.
+    pub stored: Vec<u8>,
     built_in: Arc<Source>,
     drafts: Drafts,
     ids: BTreeMap<String, TypeId>,
@@ -125,7 +127,18 @@ impl Roster {
             .iter()
             .map(|name| drafts.types[name].finish(Label::from(name.as_str()), &registry));
         let types = Types(types.collect());
+        let stored =
+            postcard::to_extend(&(&source, &names), Vec::new()).expect("a Vec takes any length");
         let ids = names.into_iter().zip((1..).map(TypeId)).collect();
-        Ok(Self { registry, rules, types, source: source.without_lines(), built_in, drafts, ids })
+        Ok(Self {
+            registry,
+            rules,
+            types,
+            source: source.without_lines(),
+            stored,
+            built_in,
+            drafts,
+            ids,
+        })
     }
 }

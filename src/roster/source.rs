@@ -18,7 +18,7 @@ pub enum Value {
     Names(Vec<String>),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Field {
     pub value: Value,
     /// In the file being loaded; 0 for one from earlier.
@@ -26,7 +26,7 @@ pub struct Field {
     pub line: usize,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Entry {
     pub fields: BTreeMap<String, Field>,
     #[serde(skip)]
@@ -35,7 +35,7 @@ pub struct Entry {
 
 pub type Section = BTreeMap<String, Entry>;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Source {
     pub rules: Option<Entry>,
     pub tiers: Section,

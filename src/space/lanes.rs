@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::base::bytes::Bytes;
 use crate::base::error::{Result, error};
 use crate::base::records::LaneId;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Lanes {
+    #[serde(serialize_with = "write_waypoints", deserialize_with = "read_waypoints")]
     pub waypoints: BTreeMap<u32, Vec<Vec2>>,
     pub last_id: u32,
 }
@@ -30,4 +32,23 @@ impl Lanes {
         let key = u32::try_from(id.0).ok().filter(|key| self.waypoints.contains_key(key));
         key.ok_or_else(|| error!(NotFound, "lane {} does not exist", id.0))
     }
+}
+
+fn write_waypoints<S: Serializer>(
+    lanes: &BTreeMap<u32, Vec<Vec2>>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer
+        .collect_map(lanes.iter().map(|(key, points)| (key, Bytes(bytemuck::cast_slice(points)))))
+}
+
+fn read_waypoints<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<BTreeMap<u32, Vec<Vec2>>, D::Error> {
+    #[derive(Deserialize)]
+    struct Points(#[serde(with = "crate::base::bytes")] Vec<Vec2>);
+    Ok(BTreeMap::<u32, Points>::deserialize(deserializer)?
+        .into_iter()
+        .map(|(key, points)| (key, points.0))
+        .collect())
 }

@@ -113,7 +113,9 @@ impl World {
                 enemies.alive()
             ));
         }
-        self.reserve_for(enemies.rows() + count)
+        let rows = enemies.rows() + count;
+        // With some to spare, so that a trickle of spawns seldom comes here.
+        self.reserve_for(if rows <= self.reserved_rows { rows } else { rows + rows / 16 + 16 })
     }
 
     /// Gets all the memory that ticks with this many rows need, so that they cannot fail.
@@ -121,7 +123,7 @@ impl World {
         if rows <= self.reserved_rows {
             return Ok(());
         }
-        let (arena, rows) = (&mut self.state.arena, rows + rows / 16 + 16);
+        let arena = &mut self.state.arena;
         arena.enemies.reserve_total(rows)?;
         self.grid.reserve_total(rows)?;
         self.motion.reserve_total(rows, arena.clock)?;

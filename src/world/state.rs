@@ -65,8 +65,6 @@ impl State {
     }
 }
 
-/// A roster is its source and the order of its types; the rest follows from those.
 fn roster_as_data<S: Serializer>(roster: &Roster, serializer: S) -> Result<S::Ok, S::Error> {
-    (&roster.source, roster.types.0.iter().map(|kind| &*kind.name).collect::<Vec<_>>())
-        .serialize(serializer)
+    serializer.serialize_bytes(&roster.stored)
 }

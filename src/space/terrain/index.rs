@@ -115,7 +115,8 @@ impl<T: Copy> Index<T> {
             if entries.is_empty() {
                 self.used_cells[level].insert([cell[1], cell[0]]);
             }
-            entries.try_reserve(1)?;
+            // Most cells have one or two, and a `Vec` would start at four.
+            if entries.len() < 2 { entries.try_reserve_exact(1) } else { entries.try_reserve(1) }?;
             entries.push(Entry { bounds, first_cell: cells.low, owner, item });
             self.entries += 1;
         }
@@ -154,6 +155,13 @@ impl<T: Copy> Index<T> {
                 self.visit_cells(level, cells, bounds, &mut visit);
             }
         }
+    }
+
+    #[inline(always)]
+    pub fn fetch(&self, point: glam::Vec2) {
+        std::hint::black_box(
+            self.at(0, cell_of(point, 0).into()).first().map(|entry| entry.bounds.low.x),
+        );
     }
 
     #[inline(always)]

@@ -165,6 +165,17 @@ impl Terrain {
         self.walls.visit(bounds, visit);
     }
 
+    /// Whether its index is unlikely to stay in the cache.
+    pub fn is_large(&self) -> bool {
+        self.walls.len() > 1024
+    }
+
+    /// Brings the walls near `point` into the cache.
+    #[inline]
+    pub fn fetch(&self, point: Vec2) {
+        self.walls.fetch(point);
+    }
+
     /// Moves a circle by `step`, and reports the first wall that stops it.
     pub fn sweep(&self, from: Vec2, step: Vec2, radius: f32, mover: Mover) -> Option<Impact> {
         if self.is_empty() {

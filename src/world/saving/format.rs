@@ -30,8 +30,8 @@ const HEADER_BYTES: usize = 28;
 
 /// A [`State`] as it is read, before its roster is worked out.
 #[derive(Deserialize)]
-struct StoredState {
-    roster: (Source, Vec<String>),
+struct StoredState<'a> {
+    roster: &'a [u8],
     arena: Arena,
     attacks: Attacks,
     pressure: Pressure,
@@ -130,11 +130,12 @@ fn checked_body(snapshot: &[u8]) -> Result<&[u8]> {
     Ok(body)
 }
 
+fn malformed(cause: &dyn std::fmt::Display) -> crate::Error {
+    error!(Corrupt, "the snapshot's contents are malformed: {cause}")
+}
+
 /// The state of a snapshot that is meant for `world`. Its contents are not validated yet.
 pub fn read(snapshot: &[u8], world: &World) -> Result<State> {
-    let malformed = |cause: &dyn std::fmt::Display| {
-        error!(Corrupt, "the snapshot's contents are malformed: {cause}")
-    };
     let body = checked_body(snapshot)?;
     // Serde cannot report a lack of memory, so see first that there is enough for what it builds.
     let mut trial = Vec::<u8>::new();
@@ -143,7 +144,7 @@ pub fn read(snapshot: &[u8], world: &World) -> Result<State> {
     let (units_per_pixel, behaviors, stored, user_data): (f32, Vec<&str>, StoredState, Vec<u64>) =
         postcard::from_bytes(body).map_err(|cause| malformed(&cause))?;
     let StoredState {
-        roster: (source, names),
+        roster,
         mut arena,
         mut attacks,
         pressure,
@@ -153,7 +154,7 @@ pub fn read(snapshot: &[u8], world: &World) -> Result<State> {
     } = stored;
     world.check_scale(arena.clock.tick_rate, units_per_pixel)?;
 
-    let roster = matching_roster(&world.state.roster, source, names, &behaviors)?;
+    let roster = matching_roster(&world.state.roster, roster, &behaviors)?;
     let own_index =
         |saved: usize| behaviors.get(saved).and_then(|name| roster.registry.index_of(name));
     for attack in &mut attacks.running {
@@ -183,15 +184,12 @@ pub fn read(snapshot: &[u8], world: &World) -> Result<State> {
 }
 
 /// The snapshot's roster over this world's behaviors: its own again, if they are the same.
-fn matching_roster(
-    own: &Arc<Roster>,
-    source: Source,
-    names: Vec<String>,
-    behaviors: &[&str],
-) -> Result<Arc<Roster>> {
-    if own.source == source && own.types.0.iter().map(|kind| &*kind.name).eq(&names) {
+fn matching_roster(own: &Arc<Roster>, stored: &[u8], behaviors: &[&str]) -> Result<Arc<Roster>> {
+    if own.stored == stored {
         return Ok(Arc::clone(own));
     }
+    let (source, names): (Source, _) =
+        postcard::from_bytes(stored).map_err(|cause| malformed(&cause))?;
     let missing = behaviors
         .iter()
         .find(|&&name| own.registry.index_of(name).is_none() && source.uses_behavior(name));

@@ -47,10 +47,10 @@ impl World {
     /// This world needs the same tick rate and units, room for it, and its registered behaviors.
     pub fn load(&mut self, snapshot: &[u8], frame: &mut Frame) -> Result {
         let mut state = format::read(snapshot, self)?;
-        validate::state(&state)
+        state.arena.enemies.recount();
+        validate::state(self.simd, &state)
             .map_err(|part| error!(Corrupt, "the snapshot's {part} cannot be right"))?;
         self.check_room(&state)?;
-        state.arena.enemies.recount();
 
         let old =
             (std::mem::replace(&mut self.state, state), std::mem::take(&mut self.reserved_rows));
@@ -68,7 +68,7 @@ impl World {
     pub fn copy_from(&mut self, source: &Self, frame: &mut Frame) -> Result {
         self.check_scale(source.config.tick_rate, source.config.units_per_pixel)?;
         self.check_room(&source.state)?;
-        self.reserve_like(Needs::of(&source.state), frame)?;
+        self.reserve_like(Needs { rows: source.reserved_rows, ..Needs::of(&source.state) }, frame)?;
         self.state.clone_from(&source.state);
         self.grid.copy_for_queries(&source.grid);
         self.take_up_state(frame);

@@ -7,9 +7,10 @@ use glam::{UVec2, Vec2};
 
 use crate::base::parameter::Parameter;
 use crate::base::records::{EnemyFlags, Event, Forecast, ForecastKind, MAX_SHIPS, Phase, TypeId};
-use crate::base::simd::LANES;
+use crate::base::simd::*;
 use crate::base::time::{CLOCK_UNITS_PER_TICK, LAST_TICK, NEVER, SUBTICKS};
 use crate::base::units::{LARGEST_RADIUS, LARGEST_SCALE, LONGEST_LENGTH, SMALLEST_RADIUS};
+use crate::combat::arena::Arena;
 use crate::combat::attack::{Attack, Countdown};
 use crate::combat::bullets::BulletBlock;
 use crate::combat::kinds::{AttackKind, burst};
@@ -17,7 +18,7 @@ use crate::combat::outbox::Blow;
 use crate::combat::spec::Common;
 use crate::enemies::Enemies;
 use crate::enemies::columns::{Details, EnemyBlock, NONE, mode};
-use crate::enemies::slots::LAST_GENERATION;
+use crate::enemies::slots::{LAST_GENERATION, Slot};
 use crate::motion::pressure::Pressure;
 use crate::space::navigation::{NO_CELL, Navigation};
 use crate::world::level::MOST_NAVIGATION_CELLS;
@@ -31,7 +32,7 @@ const LAST_SERIAL: u64 = 1 << 62;
 const LONGEST_TIMER: i32 = i32::MAX / 2 + (1 << 24);
 
 /// Names the first part that is impossible.
-pub fn state(state: &State) -> Result<(), &'static str> {
+pub fn state(level: Level, state: &State) -> Result<(), &'static str> {
     let (arena, enemies) = (&state.arena, &state.arena.enemies);
     let (types, tick) = (state.roster.types.0.len() as u32, arena.clock.tick);
     let need = |holds: bool, part| if holds { Ok(()) } else { Err(part) };
@@ -48,20 +49,10 @@ pub fn state(state: &State) -> Result<(), &'static str> {
             .is_none_or(|bounds| near(bounds.low, FURTHEST) && near(bounds.high, FURTHEST)),
         "terrain",
     )?;
-    let blocks = enemies.bodies.blocks.iter().zip((0..enemies.rows()).step_by(LANES));
-    need(
-        blocks
-            .into_iter()
-            .all(|(block, first)| bodies(block, LANES.min(enemies.rows() - first), types)),
-        "enemies",
-    )?;
-    need(
-        enemies.details.len() == enemies.rows()
-            && enemies.details.iter().all(|own| details(own, tick)),
-        "enemies",
-    )?;
+    need(dispatch!(level, simd => columns(simd, arena, types)), "enemies or bullets")?;
+
     need(ids(enemies), "ids")?;
-    need(rows_agree(state), "links between enemies")?;
+    need(enemies.details.len() == enemies.rows() && rows_agree(state), "enemies")?;
     need(index(enemies), "index of enemies")?;
     need(
         arena.last_forecast.0 < LAST_SERIAL
@@ -93,20 +84,24 @@ fn near(point: Vec2, limit: f32) -> bool {
     within(point.x, -limit, limit) & within(point.y, -limit, limit)
 }
 
+/// A bit for each lane that is from `low` to `high` in all of `columns`.
 #[inline(always)]
-fn is_unit(x: f32, y: f32) -> bool {
-    within(x * x + y * y, 0.9, 1.1)
+fn lanes_within<S: Simd, const N: usize>(
+    simd: S,
+    low: f32,
+    high: f32,
+    columns: [&[f32; LANES]; N],
+) -> u32 {
+    let mut all = Mask::splat(simd, true);
+    for column in columns {
+        all &= floats(simd, column).simd_ge(low) & floats(simd, column).simd_le(high);
+    }
+    bits(all)
 }
 
-/// Whether the first `rows` lanes all pass. It has no early exit, so it compiles to SIMD.
 #[inline(always)]
-fn lanes(rows: usize, passes: impl Fn(usize) -> bool) -> bool {
-    (0..LANES).fold(true, |all, lane| all & (passes(lane) | (lane >= rows)))
-}
-
-#[inline(always)]
-fn columns_within(rows: usize, low: f32, high: f32, columns: &[&[f32; LANES]]) -> bool {
-    columns.iter().all(|column| lanes(rows, |lane| within(column[lane], low, high)))
+fn unit_lanes<S: Simd>(simd: S, x: &[f32; LANES], y: &[f32; LANES]) -> u32 {
+    lanes_within(simd, 0.9, 1.1, [&Vectors::load(simd, x, y).length_squared().to_array()])
 }
 
 fn is_type(id: TypeId, types: u32) -> bool {
@@ -125,39 +120,87 @@ fn ships(state: &State) -> bool {
         && ships.last_seen.iter().all(sane)
 }
 
-fn bodies(block: &EnemyBlock, rows: usize, types: u32) -> bool {
-    let all = |low, high, columns: &[&[f32; LANES]]| columns_within(rows, low, high, columns);
-    all(
+/// A bit for each lane that could be an enemy.
+#[inline(always)]
+fn bodies<S: Simd>(simd: S, block: &EnemyBlock, types: u32) -> u32 {
+    let EnemyBlock {
+        x,
+        y,
+        previous_x,
+        previous_y,
+        goal_a,
+        goal_b,
+        velocity_x,
+        velocity_y,
+        knockback_x,
+        knockback_y,
+        ..
+    } = block;
+    let hp = floats(simd, &block.hp);
+    lanes_within(
+        simd,
         -LONGEST_LENGTH,
         LONGEST_LENGTH,
-        &[&block.x, &block.y, &block.previous_x, &block.previous_y, &block.goal_a, &block.goal_b],
-    ) && all(
+        [x, y, previous_x, previous_y, goal_a, goal_b],
+    ) & lanes_within(
+        simd,
         -1e10,
         1e10,
-        &[
-            &block.velocity_x,
-            &block.velocity_y,
-            &block.knockback_x,
-            &block.knockback_y,
-            &block.clearance,
-        ],
-    ) && all(-1e4, 1e4, &[&block.spin, &block.effort, &block.tangent, &block.wiggle])
-        && all(0.0, 1.0, &[&block.grip, &block.drag, &block.phase_progress])
-        && all(0.0, 100.0, &[&block.cooldown_rate, &block.speed_cap])
-        && all(0.0, f32::INFINITY, &[&block.wake_near, &block.wake_far])
-        && all(0.0, 1e12, &[&block.speed])
-        && all(SMALLEST_RADIUS, LARGEST_RADIUS, &[&block.radius])
-        && all(1e-9, 2e3, &[&block.inverse_mass])
-        && all(1e-3, 1e22, &[&block.max_hp])
-        && lanes(rows, |lane| is_unit(block.facing_x[lane], block.facing_y[lane]))
-        && lanes(rows, |lane| {
-            (block.hp[lane] <= block.max_hp[lane])
-                & ((block.hp[lane] > 0.0) | (block.mode[lane] & mode::DEAD != 0))
-        })
-        && lanes(rows, |lane| {
-            (block.type_id[lane].wrapping_sub(1) < types)
-                & (block.cooldown[lane].unsigned_abs() <= LONGEST_TIMER as u32)
-        })
+        [velocity_x, velocity_y, knockback_x, knockback_y, &block.clearance],
+    ) & lanes_within(simd, -1e4, 1e4, [&block.spin, &block.effort, &block.tangent, &block.wiggle])
+        & lanes_within(simd, 0.0, 1.0, [&block.grip, &block.drag, &block.phase_progress])
+        & lanes_within(simd, 0.0, 100.0, [&block.cooldown_rate, &block.speed_cap])
+        & lanes_within(simd, 0.0, f32::INFINITY, [&block.wake_near, &block.wake_far])
+        & lanes_within(simd, 0.0, 1e12, [&block.speed])
+        & lanes_within(simd, SMALLEST_RADIUS, LARGEST_RADIUS, [&block.radius])
+        & lanes_within(simd, 1e-9, 2e3, [&block.inverse_mass])
+        & lanes_within(simd, 1e-3, 1e22, [&block.max_hp])
+        & unit_lanes(simd, &block.facing_x, &block.facing_y)
+        & bits(
+            hp.simd_le(floats(simd, &block.max_hp))
+                & (hp.simd_gt(0.0) | has(words(simd, &block.mode), mode::DEAD)),
+        )
+        & bits((words(simd, &block.type_id) - 1).simd_lt(types))
+        & bits(
+            Ints::load_array_ref(simd, &block.cooldown)
+                .unsigned_abs()
+                .simd_le(LONGEST_TIMER as u32),
+        )
+}
+
+/// A bit for each lane that could be a bullet.
+#[inline(always)]
+fn flights<S: Simd>(simd: S, block: &BulletBlock, types: u32) -> u32 {
+    let range = floats(simd, &block.range);
+    lanes_within(simd, -FURTHEST, FURTHEST, [&block.x, &block.y, &block.clear_until])
+        & lanes_within(
+            simd,
+            0.0,
+            1e7,
+            [&block.speed, &block.travelled, &block.radius, &block.arm_distance],
+        )
+        & lanes_within(simd, -1.0, 1e6, [&block.step])
+        & lanes_within(simd, 1.0, 1e6, [&block.final_speed, &block.range])
+        & lanes_within(simd, 0.0, 1e11, [&block.acceleration])
+        & lanes_within(simd, -12.0, 12.0, [&block.turn_rate, &block.homing_rate])
+        & unit_lanes(simd, &block.heading_x, &block.heading_y)
+        & bits(
+            floats(simd, &block.travelled).simd_le(range)
+                & floats(simd, &block.clear_until).simd_le(range),
+        )
+        & bits((words(simd, &block.type_id) - 1).simd_lt(types))
+}
+
+#[inline(always)]
+fn columns<S: Simd>(simd: S, Arena { enemies, bullets, .. }: &Arena, types: u32) -> bool {
+    let mut faults = 0;
+    for (block, first) in enemies.bodies.blocks.iter().zip((0..).step_by(LANES)) {
+        faults |= first_lanes(enemies.rows() - first) & !bodies(simd, block, types);
+    }
+    for (block, first) in bullets.flights.blocks.iter().zip((0..).step_by(LANES)) {
+        faults |= first_lanes(bullets.len() - first) & !flights(simd, block, types);
+    }
+    faults == 0
 }
 
 fn details(own: &Details, tick: u32) -> bool {
@@ -174,23 +217,12 @@ fn details(own: &Details, tick: u32) -> bool {
         & (own.born_tick <= tick)
 }
 
-/// Every slot is vacant once, retired, or names the living row that names it.
-fn ids(enemies: &Enemies) -> bool {
-    let slots = &enemies.slots.slots;
-    let is_vacant =
-        |slot: &crate::enemies::slots::Slot| slot.row == NONE && slot.generation < LAST_GENERATION;
-    let tenants = (0..).zip(slots).filter(|(_, slot)| slot.row != NONE);
-    let lives_there = |(index, slot): (u32, &crate::enemies::slots::Slot)| {
-        (slot.row as usize) < enemies.rows() && {
-            let body = enemies.body(slot.row as usize);
-            body.slot == index && body.generation == slot.generation && !body.has(mode::DEAD)
-        }
-    };
-    slots.iter().all(|slot| (1..=LAST_GENERATION).contains(&slot.generation))
-        && lists_exactly(&enemies.slots.vacant, slots.len(), |index| is_vacant(&slots[index]))
-        && tenants.clone().all(lives_there)
-        && tenants.count()
-            == (0..enemies.rows()).filter(|&row| !enemies.body(row).has(mode::DEAD)).count()
+/// Every slot is vacant once, retired, or has a row. `rows_agree` checks which.
+fn ids(Enemies { slots, dead, bodies, .. }: &Enemies) -> bool {
+    let is_vacant = |slot: &Slot| slot.row == NONE && slot.generation < LAST_GENERATION;
+    slots.slots.iter().all(|slot| (1..=LAST_GENERATION).contains(&slot.generation))
+        && lists_exactly(&slots.vacant, slots.slots.len(), |index| is_vacant(&slots.slots[index]))
+        && slots.slots.iter().filter(|slot| slot.row != NONE).count() == bodies.len() - dead.len()
 }
 
 /// Whether `list` has each index under `count` that `belongs`, once, and nothing else.
@@ -200,7 +232,7 @@ fn lists_exactly(list: &[u32], count: usize, belongs: impl Fn(usize) -> bool) ->
     sorted.into_iter().map(|index| index as usize).eq((0..count).filter(|&index| belongs(index)))
 }
 
-/// Packs are rings of resting enemies, and each attack and its enemy name each other.
+/// Each enemy and its slot name each other. Packs are rings of resting enemies, and each attack and its enemy name each other.
 fn rows_agree(state: &State) -> bool {
     let (enemies, attacks) = (&state.arena.enemies, &state.attacks.running);
     let tenant = |slot: u32| {
@@ -226,9 +258,11 @@ fn rows_agree(state: &State) -> bool {
             }
             None => own.attack == NONE && (body.phase() == Phase::APPROACH || body.has(mode::DEAD)),
         };
-        in_pack
-            && in_attack
-            && !(body.has(mode::DEAD) && body.has(mode::SEPARATES | mode::CONTACT | mode::TERRAIN))
+        let in_slot = match body.has(mode::DEAD) {
+            true => !body.has(mode::SEPARATES | mode::CONTACT | mode::TERRAIN),
+            false => enemies.row_of(body.id()) == Some(row),
+        };
+        in_slot && in_pack && in_attack && details(own, state.arena.clock.tick)
     };
     let has_enemy = |(index, attack): (u32, &Attack)| {
         enemies
@@ -318,33 +352,13 @@ fn attack(own: &Attack, types: u32) -> bool {
         && blow(&own.blow, types)
         && near(own.aim, FURTHEST)
         && near(own.previous_start, FURTHEST)
-        && is_unit(own.heading.x, own.heading.y)
+        && within(own.heading.length_squared(), 0.9, 1.1)
         && within(own.speed, if spec.kind == AttackKind::Lunge { 20.0 } else { 0.0 }, 1e21)
 }
 
 fn bullets(state: &State, types: u32) -> bool {
     let bullets = &state.arena.bullets;
-    let flights = |(block, first): (&BulletBlock, usize)| {
-        let rows = LANES.min(bullets.len() - first);
-        let all = |low, high, columns: &[&[f32; LANES]]| columns_within(rows, low, high, columns);
-        all(-FURTHEST, FURTHEST, &[&block.x, &block.y, &block.clear_until])
-            && all(0.0, 1e7, &[&block.speed, &block.travelled, &block.radius, &block.arm_distance])
-            && all(-1.0, 1e6, &[&block.step])
-            && all(1.0, 1e6, &[&block.final_speed, &block.range])
-            && all(0.0, 1e11, &[&block.acceleration])
-            && all(-12.0, 12.0, &[&block.turn_rate])
-            && all(0.0, 12.0, &[&block.homing_rate])
-            && lanes(rows, |lane| {
-                (block.travelled[lane] <= block.range[lane])
-                    & (block.clear_until[lane] <= block.range[lane])
-            })
-            && lanes(rows, |lane| {
-                is_unit(block.heading_x[lane], block.heading_y[lane])
-                    & (block.type_id[lane].wrapping_sub(1) < types)
-            })
-    };
-    bullets.flights.blocks.iter().zip((0..).step_by(LANES)).all(flights)
-        && bullets.payloads.len() == bullets.len()
+    bullets.payloads.len() == bullets.len()
         && bullets.payloads.iter().all(|payload| blow(&payload.blow, types))
         && bullets.last_id.0 < LAST_SERIAL
         && u64::from(bullets.set_aside)
