@@ -1,35 +1,13 @@
 //! Once a fight has warmed up, updates and the calls between them allocate nothing.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
+use allocator::ALLOCATIONS;
 
 use enemy_ai::{EnemyId, Frame, Random, Ship, Vec2, World, WorldConfig};
 
 #[path = "rules/horde.rs"]
 mod horde;
 
-thread_local! {
-    static ALLOCATIONS: Cell<u64> = const { Cell::new(0) };
-}
-
-struct Counting;
-
-// SAFETY: every call goes to the system's allocator unchanged.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        // SAFETY: the caller's contract is the same.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        // SAFETY: the caller's contract is the same.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
+mod allocator;
 
 /// A host's frame: it moves its ship, fights back, and replaces the dead.
 fn play_frame(world: &mut World, frame: &mut Frame, random: &mut Random, population: usize) {

@@ -11,6 +11,9 @@ pub const SUBTICKS: i32 = 5040;
 /// The longest timer in seconds. Two of them at 240 Hz still fit an `i32` of subticks.
 pub const LONGEST_DURATION: f64 = 600.0;
 
+/// The most that `attack_speed` counts for. At this, every cooldown ends in a few ticks anyway.
+pub const FASTEST_COOLDOWN: f32 = 4000.0;
+
 /// A world stops here, which leaves room above it for alarms: 414 days at 60 Hz.
 pub const LAST_TICK: u32 = i32::MAX as u32;
 

@@ -10,11 +10,8 @@ use super::spec::AttackSpec;
 use crate::base::math::min;
 use crate::base::records::{EnemyFlags, EventKind, Forecast, ForecastFlags, Phase};
 use crate::base::storage::clone_in_place;
-use crate::base::time::SUBTICKS;
+use crate::base::time::{FASTEST_COOLDOWN, SUBTICKS};
 use crate::enemies::columns::{NONE, mode};
-
-/// Faster than this, every cooldown ends in a few ticks anyway.
-const FASTEST_COOLDOWN: f32 = 4000.0;
 
 /// The attacks under way. An enemy has at most one, and each has a living enemy.
 #[derive(Default, Serialize, Deserialize)]

@@ -8,18 +8,22 @@
 
 #![allow(clippy::missing_safety_doc, reason = "the contract is stated once, above")]
 
-mod behaviors;
-mod drawing;
-mod enemies;
+// The header follows the order of these groups.
 mod guard;
-mod level;
 mod pointers;
-mod roster;
-mod saving;
+mod world;
+
+mod enemies;
+mod level;
 mod status;
 mod threats;
 mod weapons;
-mod world;
+
+mod drawing;
+mod roster;
+mod saving;
+
+mod behaviors;
 
 pub use behaviors::*;
 pub use drawing::*;

@@ -338,8 +338,8 @@ pub unsafe extern "C" fn ai_parameter_list(
                     meaning: parameter.meaning.as_c_str(),
                     value: setting.value,
                     default_value: parameter.default,
-                    minimum: parameter.range.0,
-                    maximum: parameter.range.1,
+                    minimum: setting.range.0,
+                    maximum: setting.range.1,
                     reserved: [0; _],
                 })?;
             }

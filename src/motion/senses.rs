@@ -3,7 +3,7 @@
 
 use crate::base::math::{min, set_bits};
 use crate::base::simd::*;
-use crate::base::time::SUBTICKS;
+use crate::base::time::{FASTEST_COOLDOWN, SUBTICKS};
 use crate::enemies::Enemies;
 use crate::enemies::columns::{EnemyBlock, PHASE_BITS, mode};
 use crate::space::ships::Ships;
@@ -30,8 +30,7 @@ fn sense_blocks<S: Simd>(
     attack_speed: f32,
     woken: &mut Vec<u32>,
 ) {
-    // Faster than this, every cooldown ends in a few ticks anyway.
-    let subticks_per_tick = min(attack_speed, 4000.0) * SUBTICKS as f32;
+    let subticks_per_tick = min(attack_speed, FASTEST_COOLDOWN) * SUBTICKS as f32;
     let rows = enemies.rows();
     for (first, block) in (0..).step_by(LANES).zip(&mut enemies.bodies.blocks) {
         (block.previous_x, block.previous_y) = (block.x, block.y);

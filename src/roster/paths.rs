@@ -23,6 +23,8 @@ pub struct Setting<'a> {
     pub parameter: &'a Parameter,
     /// Its value, in the parameter's own unit.
     pub value: f64,
+    /// The least and greatest that it can be set to here: what all of a type's attacks allow.
+    pub range: (f64, f64),
 }
 
 /// The table that a path names.
@@ -53,8 +55,10 @@ impl Roster {
     pub fn settings(&self, path: &str) -> Result<Vec<Setting<'_>>> {
         let mut settings: Vec<Setting> = Vec::new();
         for (parameter, value) in self.sheets(path)?.into_iter().flat_map(Sheet::iter) {
-            if settings.iter().all(|earlier| earlier.parameter.name != parameter.name) {
-                settings.push(Setting { parameter, value });
+            let (low, high) = parameter.range;
+            match settings.iter_mut().find(|earlier| earlier.parameter.name == parameter.name) {
+                Some(Setting { range, .. }) => *range = (range.0.max(low), range.1.min(high)),
+                None => settings.push(Setting { parameter, value, range: parameter.range }),
             }
         }
         Ok(settings)
@@ -82,21 +86,19 @@ impl Roster {
 
     pub fn setting(&self, path: &str) -> Result<Setting<'_>> {
         let (table, key) = split_key(path)?;
-        let sheets = self.sheets(table)?;
-        let all = || sheets.iter().flat_map(|sheet| sheet.iter());
-        let found = all()
-            .find(|(parameter, _)| &*parameter.name == key)
-            .map(|(parameter, value)| Setting { parameter, value });
-        found.ok_or_else(|| {
-            let hint = suggestion(key, all().map(|(parameter, _)| &*parameter.name));
+        let settings = self.settings(table)?;
+        settings.iter().find(|setting| &*setting.parameter.name == key).copied().ok_or_else(|| {
+            let hint = suggestion(key, settings.iter().map(|setting| &*setting.parameter.name));
             error!(NotFound, "{table} has no parameter {key:?}{hint}")
         })
     }
 
     /// This roster as if the table of `path` had that key in its file.
     pub fn with_setting(&self, path: &str, value: f64) -> Result<Self> {
-        let Setting { parameter, .. } = self.setting(path)?;
-        parameter.check(value).map_err(|cause| error!(Invalid, "{path} {cause}"))?;
+        let Setting { parameter, range, .. } = self.setting(path)?;
+        Parameter { range, ..parameter.clone() }
+            .check(value)
+            .map_err(|cause| error!(Invalid, "{path} {cause}"))?;
         let (table, key) = split_key(path)?;
         let mut source = self.source.clone();
         let entry = match self.owner(table) {

@@ -4,6 +4,7 @@
 //! `ONLY=splitter cargo test --test c programs` runs those whose path has that word.
 
 mod allocation;
+#[path = "../allocator/mod.rs"]
 mod allocator;
 mod manual;
 mod splitter;

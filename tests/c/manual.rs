@@ -47,6 +47,7 @@ fn excerpts_come_from_programs_that_run() {
         for page in [
             "docs/getting-started.md",
             "docs/c-api.md",
+            "docs/saving.md",
             "docs/write-a-behavior.md",
             "docs/recipes.md",
             "docs/levels.md",

@@ -2,8 +2,8 @@
 
 use enemy_ai::*;
 
+use crate::allocator::IN_USE;
 use crate::exercise::fight;
-use crate::memory::in_use;
 
 #[test]
 fn memory_stays_flat_over_four_hours_of_spawning() {
@@ -24,11 +24,15 @@ fn memory_stays_flat_over_four_hours_of_spawning() {
         world.damage_area(&Shape::everywhere(), &Filter::default(), &weapon, &mut []).unwrap();
         world.remove_terrain(rock).and(world.remove_lane(lane)).unwrap();
         if second == 1800 {
-            after_half_an_hour = in_use();
+            after_half_an_hour = IN_USE.get();
         }
     }
     assert!(frame.tick == 4 * 3600 * 60 && deaths > 10_000, "{deaths}");
-    assert!(in_use() - after_half_an_hour < 16_384, "{} bytes more", in_use() - after_half_an_hour);
+    assert!(
+        IN_USE.get() - after_half_an_hour < 16_384,
+        "{} bytes more",
+        IN_USE.get() - after_half_an_hour
+    );
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Nothing that a host does may crash it.
 
+#[path = "../allocator/mod.rs"]
+mod allocator;
 mod endurance;
 mod exercise;
 mod memory;

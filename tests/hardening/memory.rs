@@ -1,48 +1,12 @@
-//! Under an allocator that counts, and that can refuse, per thread.
-
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
+//! Running out of memory, and not needing more.
 
 use enemy_ai::*;
 
+use crate::allocator::{ALLOCATIONS, CAP, IN_USE};
 use crate::exercise::fight;
 
-thread_local! {
-    static IN_USE: Cell<isize> = const { Cell::new(0) };
-    static CAP: Cell<isize> = const { Cell::new(isize::MAX) };
-    static ALLOCATIONS: Cell<u64> = const { Cell::new(0) };
-}
-
-struct Metered;
-
-// SAFETY: it passes every request on to the system's allocator unchanged, or refuses it.
-unsafe impl GlobalAlloc for Metered {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if IN_USE.get() + layout.size() as isize > CAP.get() {
-            return std::ptr::null_mut();
-        }
-        IN_USE.set(IN_USE.get() + layout.size() as isize);
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        // SAFETY: the caller's promises are the same.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        IN_USE.set(IN_USE.get() - layout.size() as isize);
-        // SAFETY: the caller's promises are the same.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Metered = Metered;
-
-pub fn in_use() -> isize {
-    IN_USE.get()
-}
-
 fn with_only<T>(bytes: isize, work: impl FnOnce() -> T) -> T {
-    CAP.set(in_use() + bytes);
+    CAP.set(IN_USE.get() + bytes);
     let result = work();
     CAP.set(isize::MAX);
     result

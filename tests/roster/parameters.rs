@@ -79,3 +79,21 @@ fn a_type_cannot_hide_another_table_by_its_name() {
     assert_values(&world, &[("types.orb.hp", 19.0), ("types.types.orb.hp", 1.0)]);
     assert_values(&world, &[("attacks.x.hp", 2.0)]);
 }
+
+#[test]
+fn a_listed_range_is_one_that_every_attack_of_the_type_allows() {
+    let mut world = enemy_ai::World::new(&enemy_ai::WorldConfig::default()).unwrap();
+    world
+        .load_roster("[types.boss]\nextends = 'chaser'\nattacks = ['ring', 'beam', 'barrage']")
+        .unwrap();
+    let listed: Vec<_> = world
+        .parameters("boss")
+        .unwrap()
+        .iter()
+        .map(|setting| (format!("boss.{}", setting.parameter.name), setting.range))
+        .collect();
+    assert!(listed.contains(&("boss.track_share".into(), (0.0, 0.9))));
+    for (path, (low, high)) in listed {
+        world.set_parameter(&path, low).and(world.set_parameter(&path, high)).unwrap();
+    }
+}

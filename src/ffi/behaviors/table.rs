@@ -119,20 +119,9 @@ unsafe fn optional_string<'a>(name: &str, pointer: *const c_char) -> Result<Opti
 }
 
 fn unit_written_as(text: &str) -> Result<Unit> {
-    use Unit::*;
-    let units = [
-        Pixels,
-        PixelsPerSecond,
-        Seconds,
-        Degrees,
-        RadiansPerSecond,
-        HitPoints,
-        Factor,
-        Count,
-        Switch,
-    ];
+    let units = Unit::ALL.iter().copied();
     let symbol = |unit: Unit| unit.symbol().to_str().unwrap_or_default();
-    units.into_iter().find(|&unit| symbol(unit) == text).ok_or_else(|| {
+    units.clone().find(|&unit| symbol(unit) == text).ok_or_else(|| {
         error!(Invalid, "unit {text:?} is not known{}", suggestion(text, units.map(symbol)))
     })
 }

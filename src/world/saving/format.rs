@@ -8,12 +8,15 @@
 
 use std::sync::Arc;
 
-use postcard::ser_flavors::{Flavor, Size};
+use postcard::ser_flavors::Flavor;
+use serde::ser::SerializeSeq;
 use serde::{Deserialize, Serialize, Serializer};
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
+use crate::base::bytes::Bytes;
 use crate::base::error::{Result, error};
-use crate::base::records::Event;
+use crate::base::simd::LANES;
+use crate::base::table::Block;
 use crate::combat::arena::Arena;
 use crate::combat::pipeline::Attacks;
 use crate::motion::pressure::Pressure;
@@ -40,47 +43,75 @@ struct StoredState<'a> {
     new_terrain: Option<Bounds>,
 }
 
-/// Hashes bytes as they are serialised.
-struct Hashing(Xxh3Default);
+/// Where serialised bytes go. One type serves all three, so that the walk over the state is compiled once.
+enum Sink<'a> {
+    Hash(&'a mut Xxh3Default),
+    Count(&'a mut usize),
+    /// What is left of a buffer.
+    Write(&'a mut [u8]),
+}
 
-impl Flavor for Hashing {
-    type Output = u64;
+impl Flavor for Sink<'_> {
+    type Output = ();
 
+    #[inline(never)]
     fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
         self.try_extend(&[byte])
     }
 
+    #[inline(never)]
     fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
-        self.0.update(bytes);
+        match self {
+            Self::Hash(hasher) => hasher.update(bytes),
+            Self::Count(count) => **count += bytes.len(),
+            Self::Write(rest) => {
+                let room = rest
+                    .split_off_mut(..bytes.len())
+                    .ok_or(postcard::Error::SerializeBufferFull)?;
+                // Most are one float, for which a call to memcpy would be the main cost.
+                match (<&mut [u8; 4]>::try_from(&mut *room), bytes.try_into()) {
+                    (Ok(word), Ok(value)) => *word = value,
+                    _ => room.copy_from_slice(bytes),
+                }
+            }
+        }
         Ok(())
     }
 
-    fn finalize(self) -> postcard::Result<u64> {
-        Ok(self.0.digest())
+    fn finalize(self) -> postcard::Result<()> {
+        Ok(())
     }
 }
 
-pub fn hash(state: &State) -> u64 {
-    postcard::serialize_with_flavor(state, Hashing(Xxh3Default::new()))
-        .expect("hashing cannot fail")
+fn pour(value: &impl Serialize, sink: Sink) {
+    postcard::serialize_with_flavor(value, sink).expect("a buffer is measured first");
 }
 
-/// Every `user_data`: the enemies', then the events', then the notices'.
+pub fn hash(state: &State) -> u64 {
+    let mut hasher = Xxh3Default::new();
+    pour(state, Sink::Hash(&mut hasher));
+    hasher.digest()
+}
+
+/// Every `user_data` as little-endian bytes: the enemies', then the events', then the notices'.
 struct UserData<'a>(&'a State);
 
 impl Serialize for UserData<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeSeq;
         let State { arena, notices, .. } = self.0;
-        let mut values = serializer.serialize_seq(Some(
-            arena.enemies.rows() + arena.outbox.events.len() + notices.len(),
+        let mut groups = serializer.serialize_seq(Some(
+            arena.enemies.bodies.blocks.len() + arena.outbox.events.len() + notices.len(),
         ))?;
-        let events = arena.outbox.events.iter().chain(notices.iter().map(|notice| &notice.event));
-        let enemies = (0..arena.enemies.rows()).map(|row| arena.enemies.body(row).user_data());
-        enemies
-            .chain(events.map(|event| event.user_data))
-            .try_for_each(|value| values.serialize_element(&value))?;
-        values.end()
+        for (block, first) in arena.enemies.bodies.blocks.iter().zip((0..).step_by(LANES)) {
+            let values: [u64; LANES] = std::array::from_fn(|lane| block.row(lane).user_data());
+            groups.serialize_element(&Bytes(bytemuck::cast_slice(
+                &values[..LANES.min(arena.enemies.rows() - first)],
+            )))?;
+        }
+        for event in arena.outbox.events.iter().chain(notices.iter().map(|notice| &notice.event)) {
+            groups.serialize_element(&Bytes(&event.user_data.to_le_bytes()))?;
+        }
+        groups.end()
     }
 }
 
@@ -90,19 +121,19 @@ fn body(world: &World) -> impl Serialize {
 }
 
 pub fn size(world: &World) -> usize {
-    HEADER_BYTES
-        + postcard::serialize_with_flavor(&body(world), Size::default())
-            .expect("counting cannot fail")
+    let mut size = HEADER_BYTES;
+    pour(&body(world), Sink::Count(&mut size));
+    size
 }
 
 /// `buffer` is exactly [`size`] long.
 pub fn write(world: &World, buffer: &mut [u8]) {
-    let (header, rest) = buffer.split_at_mut(HEADER_BYTES);
-    let body = postcard::to_slice(&body(world), rest).expect("its size was measured");
+    let (header, bytes) = buffer.split_at_mut(HEADER_BYTES);
+    pour(&body(world), Sink::Write(bytes));
     header[..8].copy_from_slice(&MAGIC);
     header[8..12].copy_from_slice(&VERSION.to_le_bytes());
-    header[12..20].copy_from_slice(&(body.len() as u64).to_le_bytes());
-    header[20..].copy_from_slice(&xxh3_64(body).to_le_bytes());
+    header[12..20].copy_from_slice(&(bytes.len() as u64).to_le_bytes());
+    header[20..].copy_from_slice(&xxh3_64(bytes).to_le_bytes());
 }
 
 /// The body of a snapshot whose header is right. Bytes after it are ignored.
@@ -141,7 +172,7 @@ pub fn read(snapshot: &[u8], world: &World) -> Result<State> {
     let mut trial = Vec::<u8>::new();
     trial.try_reserve_exact(body.len().saturating_mul(3))?;
     drop(std::hint::black_box(trial));
-    let (units_per_pixel, behaviors, stored, user_data): (f32, Vec<&str>, StoredState, Vec<u64>) =
+    let (units_per_pixel, behaviors, stored, user_data): (f32, Vec<&str>, StoredState, Vec<&[u8]>) =
         postcard::from_bytes(body).map_err(|cause| malformed(&cause))?;
     let StoredState {
         roster,
@@ -170,15 +201,20 @@ pub fn read(snapshot: &[u8], world: &World) -> Result<State> {
         false => Arc::new(Arc::unwrap_or_clone(arena.terrain).indexed()?),
     };
 
-    let (rows, events) = (arena.enemies.rows(), arena.outbox.events.iter_mut());
-    if user_data.len() != rows + events.len() + notices.len() {
-        return Err(malformed(&"its user data is not all there"));
-    }
-    let events = events.chain(notices.iter_mut().map(|notice| &mut notice.event));
-    events.zip(&user_data[rows..]).for_each(|(Event { user_data, .. }, &value)| *user_data = value);
-    for (row, &value) in user_data[..rows].iter().enumerate() {
-        let body = arena.enemies.body_mut(row);
+    let mut values = user_data
+        .iter()
+        .flat_map(|group| group.as_chunks().0)
+        .map(|bytes| u64::from_le_bytes(*bytes));
+    let mut next_value =
+        || values.next().ok_or_else(|| malformed(&"its user data is not all there"));
+    for row in 0..arena.enemies.rows() {
+        let (body, value) = (arena.enemies.body_mut(row), next_value()?);
         (*body.user_data_low, *body.user_data_high) = (value as u32, (value >> 32) as u32);
+    }
+    for event in
+        arena.outbox.events.iter_mut().chain(notices.iter_mut().map(|notice| &mut notice.event))
+    {
+        event.user_data = next_value()?;
     }
     Ok(State { roster, arena, attacks, pressure, navigation, notices, new_terrain })
 }
