@@ -20,11 +20,11 @@ typedef struct AiVec2 {
 // The `ship` of a threat query whose circle is a bystander.
 #define AI_NO_SHIP 4294967295
 
-// For `ai_set_target`: whichever ship is nearest.
-#define AI_NEAREST_SHIP 4294967295
-
 // The version of the ABI that this header describes. It goes up as the ABI grows.
 #define AI_ABI_VERSION 1
+
+// For `ai_set_target`: whichever ship is nearest.
+#define AI_NEAREST_SHIP 4294967295
 
 // A callback's way into the world. It works only in that callback, on its thread.
 typedef struct AiContext AiContext;
@@ -36,69 +36,77 @@ typedef struct AiWorld AiWorld;
 // `AI_OK` or an `AI_ERROR_`. A failed call changes nothing, and `ai_last_error` says why it failed.
 typedef int32_t AiResult;
 
-// A way of moving: one of `AI_STEER_`.
-typedef uint32_t AiSteerKind;
-// Blends its velocity toward the goal, at `strength`.
-#define AI_STEER_SEEK 0
-// Turns toward the goal at a limited rate, and moves along its facing at `strength`.
-#define AI_STEER_CAR 1
-// Blends its velocity away from the goal, at `strength`.
-#define AI_STEER_AWAY 2
-// Drives round the ship at the distance `orbit`. `strength` is the sideways pull against the
-// pull to that orbit, and its sign picks the way round.
-#define AI_STEER_CIRCLE 3
-// Coasts, keeping about the share `strength` of its velocity after a second.
-#define AI_STEER_FRICTION 4
-// Moves at exactly the velocity `vector`.
-#define AI_STEER_CRUISE 5
+// What is fixed for a world's life.
+typedef struct AiWorldConfig {
+  // The size of this struct in bytes, set by the caller so that it can grow.
+  uint32_t size;
+  // Ticks per second, 30 to 240. Default 60.
+  uint32_t tick_rate;
+  // The same seed and calls give the same fight.
+  uint64_t seed;
+  // The host's units in one pixel, 1e-4 to 1e4. Default 1; 0.01 suits Unity.
+  float units_per_pixel;
+  // The most enemies alive at once, 1 to 16,777,216: a limit, not an allocation. Default 1,048,576.
+  uint32_t max_enemies;
+  // The most bullets in flight, up to 16,777,216; attacks wait for room. 0 means 1,048,576.
+  uint32_t max_bullets;
+  // The most events in one frame; more are dropped and counted. 0 means 4,194,304.
+  uint32_t max_events;
+} AiWorldConfig;
 
-// What to head for: one of `AI_GOAL_`.
-typedef uint32_t AiGoalKind;
-// The hunted ship, wherever it goes.
-#define AI_GOAL_SHIP 0
-// The fixed point `vector`.
-#define AI_GOAL_POINT 1
+// Difficulty settings for the whole world, each from 0 to 1e6. None shortens a warning.
+typedef struct AiKnobs {
+  // The size of this struct in bytes, set by the caller so that it can grow.
+  uint32_t size;
+  // Factor on lunge and contact damage. Default 1.
+  float rarity_scale;
+  // Factor on how fast cooldowns run. Default 1.
+  float attack_speed;
+  // Factor on all damage to ships. Default 1.
+  float damage_scale;
+  // Factor on enemies' speed. Default 1.
+  float speed_scale;
+  // Factor on the HP of enemies spawned from now on. Default 1.
+  float hp_scale;
+  // Factor on smart ranges. Default 1.
+  float smart_range_scale;
+  // Seconds from the world's start in which orbs and gunners attack less. Default 60.
+  float early_game_duration;
+  // The least seconds between any two mortars' charges. Default 2.
+  float mortar_interval;
+} AiKnobs;
 
-// A way of turning: one of `AI_FACE_`.
-typedef uint32_t AiFaceKind;
-// Toward where it is going.
-#define AI_FACE_TRAVEL 0
-// Toward the ship, on a spring.
-#define AI_FACE_SHIP 1
-// As it is.
-#define AI_FACE_LOCKED 2
+// A behavior. They count up from 1. 0 is none.
+typedef uint32_t AiBehaviorId;
 
-// How an enemy moves and turns, until it is steered again, stunned, resting or dumb.
-typedef struct AiSteering {
-  // How it moves.
-  AiSteerKind kind;
-  // What seek, car and away are relative to.
-  AiGoalKind goal;
-  // How it turns. A car or circle ignores this.
-  AiFaceKind face;
-  // A share of its speed, from -100 to 100, unless the kind says otherwise. With 0 it stops.
-  float strength;
-  // The goal's point in pixels, or a cruise's velocity in pixels per second.
-  AiVec2 vector;
-  // A circle's radius, in pixels.
-  float orbit;
+// How enemies treat a ship: any of `AI_SHIP_`.
+typedef uint32_t AiShipFlags;
+// It is not hit, and bullets pass it.
+#define AI_SHIP_INVULNERABLE (uint32_t)1
+// It is neither hunted, hit nor solid: a player who has left.
+#define AI_SHIP_HIDDEN (uint32_t)2
+// It is not solid.
+#define AI_SHIP_INTANGIBLE (uint32_t)4
+
+// A player. The library reads ships and never changes them.
+typedef struct AiShip {
+  // Its centre, in units.
+  AiVec2 position;
+  // Units per second. Mortars lead their aim by it.
+  AiVec2 velocity;
+  // The radius of its body, in units.
+  float radius;
+  // How enemies treat it.
+  AiShipFlags flags;
   // Leave zero.
-  uint32_t reserved[3];
-} AiSteering;
-
-// An enemy type. They count up from 1, and survive roster loads. 0 is none.
-typedef uint32_t AiTypeId;
+  uint32_t reserved[2];
+} AiShip;
 
 // An enemy. The low 32 bits are a slot below `max_enemies`, fixed for its life. 0 is none.
 typedef uint64_t AiEnemyId;
 
-// An enemy that a callback's query found.
-typedef struct AiNeighbor {
-  // Its id.
-  AiEnemyId id;
-  // Its centre, in pixels.
-  AiVec2 position;
-} AiNeighbor;
+// An enemy type. They count up from 1, and survive roster loads. 0 is none.
+typedef uint32_t AiTypeId;
 
 // Where an enemy is in its attack cycle: one of `AI_PHASE_`.
 typedef uint16_t AiPhase;
@@ -129,331 +137,6 @@ typedef uint16_t AiEnemyFlags;
 #define AI_ENEMY_UNTARGETABLE (uint16_t)64
 // Slowed.
 #define AI_ENEMY_SLOWED (uint16_t)128
-
-// An enemy as its behavior sees it, in pixels, at the start of the callback. One that has died has
-// only its `id`, `user_data`, `parameters`, `position`, `facing`, `radius`, `type` and `phase`.
-typedef struct AiAgent {
-  // Its id.
-  AiEnemyId id;
-  // The value given at spawn.
-  uint64_t user_data;
-  // Its centre.
-  AiVec2 position;
-  // Pixels per second, without knockback.
-  AiVec2 velocity;
-  // A unit vector.
-  AiVec2 facing;
-  // The centre of the ship that it hunts, as last seen.
-  AiVec2 ship_position;
-  // That ship's velocity, in pixels per second.
-  AiVec2 ship_velocity;
-  // The radius of its body.
-  float radius;
-  // Pixels per second, under all scales and slows.
-  float speed;
-  // Hit points left.
-  float hp;
-  // Hit points when unhurt.
-  float max_hp;
-  // The seconds that it has lived, stuns left out.
-  float age;
-  // 1 or -1, at random but fixed for its life: which way it goes round the ship.
-  float way_round;
-  // Its type.
-  AiTypeId type;
-  // The index of the ship that it hunts.
-  uint32_t ship;
-  // 1 if it could start an attack: it is in approach, and its cooldown is over.
-  uint32_t ready;
-  // Where it is in its attack cycle.
-  AiPhase phase;
-  // Its state.
-  AiEnemyFlags flags;
-  // Zero.
-  uint32_t reserved[4];
-  // Its type's values for the behavior's parameters, in the order that they were declared.
-  const float *parameters;
-} AiAgent;
-
-// Options of a spawn: any of `AI_SPAWN_`.
-typedef uint32_t AiSpawnFlags;
-// It rests, with its followers, until a ship comes near it.
-#define AI_SPAWN_PACK_LEADER (uint32_t)1
-
-// A path for racers. 0 is none.
-typedef uint64_t AiLaneId;
-
-// An enemy to create. All zero but type and position is an ordinary spawn.
-typedef struct AiSpawn {
-  // What to spawn.
-  AiTypeId type;
-  // Its options.
-  AiSpawnFlags flags;
-  // Where, in units.
-  AiVec2 position;
-  // A direction of any length. With zero it faces the ship, and a racer a random way.
-  AiVec2 facing;
-  // The pack leader to rest with, from an earlier call. If that is gone, it spawns awake.
-  AiEnemyId leader;
-  // The path that a racer flies.
-  AiLaneId lane;
-  // The host's own value, echoed in frames and events.
-  uint64_t user_data;
-  // Factor on its HP; 0 means 1.
-  float hp_scale;
-  // Factor on its speed; 0 means 1.
-  float speed_scale;
-  // Factor on its body's radius, which may reach 200 pixels; 0 means 1.
-  float size_scale;
-  // Factor on the damage that it deals; 0 means 1.
-  float damage_scale;
-  // The host's own bits, for filtering queries.
-  uint32_t tags;
-  // Leave zero.
-  uint32_t reserved[3];
-} AiSpawn;
-
-// Which shared systems apply to an enemy: any of `AI_CAPABILITY_`.
-typedef uint32_t AiCapabilities;
-// The library starts its attacks when they are ready. Without this, its behavior does.
-#define AI_CAPABILITY_SHARED_ATTACK (uint32_t)1
-// It keeps apart from other enemies and from ships.
-#define AI_CAPABILITY_SEPARATION (uint32_t)2
-// It can rest in a pack.
-#define AI_CAPABILITY_AGGRO (uint32_t)4
-// Stuns affect it.
-#define AI_CAPABILITY_STUNNABLE (uint32_t)8
-// Knockback affects it.
-#define AI_CAPABILITY_KNOCKBACKABLE (uint32_t)16
-// The crowd and ships can move it.
-#define AI_CAPABILITY_PUSHABLE (uint32_t)32
-// Terrain stops it.
-#define AI_CAPABILITY_TERRAIN (uint32_t)64
-// It rests when there is no ship to hunt.
-#define AI_CAPABILITY_HUNTS (uint32_t)128
-// What a behavior has unless it says otherwise: all of the above.
-#define AI_CAPABILITY_DEFAULT (uint32_t)255
-
-// One tunable number. Its strings are valid until the world's roster next changes.
-typedef struct AiParameter {
-  // Its key.
-  const char *name;
-  // "px", "px/s", "s", "deg", "rad/s", "HP", "count" (whole), "switch" (0 or 1), or empty.
-  const char *unit;
-  // What it does, in a sentence.
-  const char *meaning;
-  // Its present value, in its unit.
-  double value;
-  // Its value where nothing sets it.
-  double default_value;
-  // The least that it can be.
-  double minimum;
-  // The most that it can be.
-  double maximum;
-  // Zero.
-  uint32_t reserved[4];
-} AiParameter;
-
-// The 16 bytes that a behavior keeps per enemy. They start as zero, and are part of the world's state.
-typedef struct AiMemory {
-  // Yours to use. Copy other types in and out with `memcpy`.
-  uint32_t words[4];
-} AiMemory;
-
-// The enemies that a callback is about. Context calls name them by their index here.
-typedef struct AiBatch {
-  // The enemies.
-  const struct AiAgent *agents;
-  // The memory of each. What the callback writes here is kept.
-  struct AiMemory *memories;
-  // The length of both; never 0.
-  uint32_t count;
-  // Seconds per tick.
-  float dt;
-  // The number of this tick.
-  uint64_t tick;
-  // In a hook: the damage, the seconds of stun or the XP. Otherwise 0.
-  float value;
-  // Zero.
-  uint32_t reserved[3];
-} AiBatch;
-
-// A behavior's callback. It runs inside an update, on that thread, and must return normally.
-// `context` and `batch` are valid until it does. Everything in them is in pixels.
-typedef void (*AiCallback)(void *user, struct AiContext *context, const struct AiBatch *batch);
-
-// A behavior of the host's own. Only `size` and `name` are required; zero is each default.
-typedef struct AiBehavior {
-  // The size of this struct in bytes, set by the caller so that it can grow.
-  uint32_t size;
-  // The capabilities that it does without. It has all the others.
-  AiCapabilities lacks;
-  // Beyond this many pixels from the ship, its enemies only seek. 0 means unlimited.
-  float smart_range;
-  // 1 tags its types `melee`, which makes the shared attack a lunge instead of a shot.
-  uint32_t melee;
-  // What a roster's `behavior` key calls it.
-  const char *name;
-  // The attack of a type that lists none, such as "fan". With null, it gets the shared attack.
-  const char *attack;
-  // Its own tunable numbers. `value` is ignored, `unit` and `meaning` may be null, and a range
-  // of 0 to 0 means the usual one for the unit.
-  const struct AiParameter *parameters;
-  // The length of `parameters`, up to 24.
-  uint32_t parameter_count;
-  // Leave zero.
-  uint32_t reserved[1];
-  // Passed to each callback. Copies of the world share it, and snapshots do not cover it.
-  void *user;
-  // Starts attacks, once a tick, before `movement` and on the same enemies.
-  AiCallback combat;
-  // Steers, once a tick, all of its enemies that are not dumb, resting or stunned.
-  // Without it they seek the ship.
-  AiCallback movement;
-  // An enemy was spawned. Each hook gets a batch of one, in the next tick, before anything moves.
-  AiCallback on_spawn;
-  // An enemy was hurt by `batch->value`, and still lives.
-  AiCallback on_damage;
-  // An enemy was stunned for `batch->value` seconds, and still lives.
-  AiCallback on_stun;
-  // An enemy was killed, for `batch->value` XP.
-  AiCallback on_death;
-} AiBehavior;
-
-// A behavior. They count up from 1. 0 is none.
-typedef uint32_t AiBehaviorId;
-
-// Which of a frame's arrays to draw: one of `AI_DRAW_`.
-typedef uint32_t AiInstanceSubject;
-// Its enemies.
-#define AI_DRAW_ENEMIES 0
-// Its bullets.
-#define AI_DRAW_BULLETS 1
-// Its forecasts, each as the rectangle that just holds its shape.
-#define AI_DRAW_FORECASTS 2
-
-// How an instance's transform is stored: one of `AI_LAYOUT_`.
-typedef uint32_t AiInstanceLayout;
-// 8 floats, for Godot's MultiMesh in 2D.
-#define AI_LAYOUT_GODOT_2D 0
-// 12 floats, for Godot's MultiMesh in 3D, on the XZ plane.
-#define AI_LAYOUT_GODOT_3D 1
-// A 4x4 matrix on the XY plane, with the translation in floats 12 to 14.
-#define AI_LAYOUT_MATRIX_XY 2
-// The same on the XZ plane.
-#define AI_LAYOUT_MATRIX_XZ 3
-
-// Options of an instance buffer: any of `AI_INSTANCE_`.
-typedef uint32_t AiInstanceFlags;
-// Four floats of color follow the transform: an enemy's tint, or white.
-#define AI_INSTANCE_COLOR (uint32_t)1
-// Four floats of custom data come last, as docs/drawing.md lists them.
-#define AI_INSTANCE_CUSTOM (uint32_t)2
-// Enemies and bullets do not rotate; those that face toward -x are mirrored.
-#define AI_INSTANCE_UPRIGHT (uint32_t)4
-// An enemy's or bullet's width is `scale` units, whatever its radius.
-#define AI_INSTANCE_FIXED_SIZE (uint32_t)8
-// In order of rising y, and of id where that is the same.
-#define AI_INSTANCE_Y_SORT (uint32_t)16
-// Y_SORT goes by falling y, for hosts whose y points up the screen.
-#define AI_INSTANCE_Y_UP (uint32_t)32
-// In order of type first, so that one call fills the meshes of all types.
-#define AI_INSTANCE_GROUP_BY_TYPE (uint32_t)64
-// Each enemy's animation time has an offset of its own, so that a wave is not in step.
-#define AI_INSTANCE_STAGGER (uint32_t)128
-
-// The part of the world that the camera shows. All zero means everywhere.
-typedef struct AiViewRect {
-  // The corner with the least x and y, in units.
-  AiVec2 low;
-  // The opposite corner, in units.
-  AiVec2 high;
-} AiViewRect;
-
-// What to write to an instance buffer. All zero gives every enemy's transform for Godot in 2D.
-typedef struct AiInstanceRequest {
-  // What to draw.
-  AiInstanceSubject subject;
-  // How transforms are stored.
-  AiInstanceLayout layout;
-  // Its options.
-  AiInstanceFlags flags;
-  // Only those of this type; 0 means all.
-  AiTypeId type;
-  // Only those that reach into this rectangle.
-  struct AiViewRect view;
-  // Factor on the size of enemies and bullets; with 1, a mesh 1 wide covers the body. 0 means 1.
-  float scale;
-  // The coordinate off the plane in 3D layouts, in units.
-  float elevation;
-  // The seconds after which animation time wraps to zero, 0.001 to 600; 0 means 4.
-  float animation_period;
-  // The seconds in which a hurt flash fades, 0.001 to 600; 0 means 0.1.
-  float flash_time;
-  // Leave zero.
-  uint32_t reserved[4];
-} AiInstanceRequest;
-
-// A run of instances of one type.
-typedef struct AiInstanceGroup {
-  // Their type.
-  AiTypeId type;
-  // The index of the first.
-  uint32_t first;
-  // How many there are.
-  uint32_t count;
-  // Zero.
-  uint32_t reserved[1];
-} AiInstanceGroup;
-
-// What a call wrote to an instance buffer.
-typedef struct AiInstanceCounts {
-  // The instances in the buffer.
-  uint32_t written;
-  // Those that passed the filters, which is more if the buffer was too short.
-  uint32_t found;
-  // The types among those written, if they were grouped; otherwise 0.
-  uint32_t groups;
-  // Floats per instance.
-  uint32_t stride;
-} AiInstanceCounts;
-
-// A color for drawing an enemy. Enemies start white, with all four at 255.
-typedef struct AiTint {
-  // 0 to 255.
-  uint8_t red;
-  // 0 to 255.
-  uint8_t green;
-  // 0 to 255.
-  uint8_t blue;
-  // 0 to 255.
-  uint8_t alpha;
-} AiTint;
-
-// What debug lines show: any of `AI_DEBUG_`.
-typedef uint32_t AiDebugLayers;
-// The outline of terrain that stops shots.
-#define AI_DEBUG_TERRAIN (uint32_t)1
-// The outline of low terrain.
-#define AI_DEBUG_LOW_TERRAIN (uint32_t)2
-// Racers' lanes.
-#define AI_DEBUG_LANES (uint32_t)4
-// Each enemy's body, and a spoke along its facing.
-#define AI_DEBUG_BODIES (uint32_t)8
-// The circles at which each enemy's attacks can start.
-#define AI_DEBUG_ATTACK_RANGES (uint32_t)16
-// The circle within which each enemy is smart, where it has a limit.
-#define AI_DEBUG_SMART_RANGES (uint32_t)32
-// Under navigation, a stroke along the way from each cell with no clear line to a ship.
-#define AI_DEBUG_FLOW (uint32_t)64
-
-// A line of a debug overlay. An array of them is an array of pairs of points.
-typedef struct AiDebugLine {
-  // One end, in units.
-  AiVec2 start;
-  // The other end, in units.
-  AiVec2 end;
-} AiDebugLine;
 
 // An enemy, as it should be drawn.
 typedef struct AiEnemy {
@@ -492,6 +175,311 @@ typedef struct AiEnemy {
   // Zero.
   uint32_t reserved[2];
 } AiEnemy;
+
+// A forecast. 0 is none.
+typedef uint64_t AiForecastId;
+
+// What a forecast announces: one of the `AI_FORECAST_` kinds.
+typedef uint32_t AiForecastKind;
+// A blast, shell or hitscan volley within `radius` of `start`.
+#define AI_FORECAST_CIRCLE 0
+// Bullets that will leave `start` toward `end`.
+#define AI_FORECAST_SHOOTER_ARROW 1
+// A body that will lunge from `start` to `end`.
+#define AI_FORECAST_CHARGER_BAR 2
+// A rounded rectangle that hurts while active.
+#define AI_FORECAST_FIELD_ZONE 3
+// A mark on the ship. As it ends, a bullet flies at the ship from `origin`.
+#define AI_FORECAST_SNIPER_DOT 4
+// A wedge from `start` toward `end`, `radius` long and `half_angle` to each side.
+#define AI_FORECAST_CONE 5
+// The band from `inner_radius` to `radius` round `start`.
+#define AI_FORECAST_RING 6
+// A line from `start` to `end` that hurts while active.
+#define AI_FORECAST_BEAM 7
+
+// A forecast's state: any of the `AI_FORECAST_` flags.
+typedef uint32_t AiForecastFlags;
+// Still following the ship. Without this flag, its aim is locked.
+#define AI_FORECAST_TRACKING (uint32_t)1
+// A zone whose enemy is still planting.
+#define AI_FORECAST_PREVIEW (uint32_t)2
+// The warning is over and the attack is under way.
+#define AI_FORECAST_ACTIVE (uint32_t)4
+// A launched shell, which lands whatever becomes of its source.
+#define AI_FORECAST_IN_FLIGHT (uint32_t)8
+
+// A warning of an attack. Draw it, and the player can dodge.
+//
+// A cone or ring is as its kind says. Every other kind covers the points within `radius` of the
+// rectangle that runs from `start` to `end` and reaches `half_width` to each side.
+typedef struct AiForecast {
+  // Its id, which the hits that it announces will name.
+  AiForecastId id;
+  // The attacker, which may be dead by now.
+  AiEnemyId source;
+  // The attacker's type.
+  AiTypeId type;
+  // What it announces.
+  AiForecastKind kind;
+  // Its state.
+  AiForecastFlags flags;
+  // The index of the ship that it is meant for.
+  uint32_t ship;
+  // One end of the shape, or its centre, in units.
+  AiVec2 start;
+  // The other end, in units. A circle has `start == end`.
+  AiVec2 end;
+  // Where the attack comes from, in units.
+  AiVec2 origin;
+  // Half the rectangle's width, in units.
+  float half_width;
+  // How far the shape reaches round the rectangle, in units.
+  float radius;
+  // 0 to 1 over the warning.
+  float progress;
+  // Seconds until it can hurt or fires; 0 once active.
+  float time_left;
+  // The radius of a ring's safe middle, in units.
+  float inner_radius;
+  // Half a cone's opening, in radians.
+  float half_angle;
+  // 0 to 1 while active: how far a lunge, a cone's blade or a ring's wave has come.
+  float active_progress;
+  // Zero.
+  uint32_t reserved[3];
+} AiForecast;
+
+// A bullet. 0 is none.
+typedef uint64_t AiBulletId;
+
+// A bullet's state: any of `AI_BULLET_`.
+typedef uint32_t AiBulletFlags;
+// It has flown far enough to hurt.
+#define AI_BULLET_ARMED (uint32_t)1
+// Part of a burst or pattern.
+#define AI_BULLET_BURST (uint32_t)2
+// A sniper's shot, which flies through terrain.
+#define AI_BULLET_SNIPER (uint32_t)4
+// It has changed side, and hurts enemies.
+#define AI_BULLET_REFLECTED (uint32_t)8
+
+// A bullet, as it should be drawn.
+typedef struct AiBullet {
+  // Its id.
+  AiBulletId id;
+  // Who fired it, which may be dead by now.
+  AiEnemyId source;
+  // Its centre, in units, blended to the host's time.
+  AiVec2 position;
+  // Units per second.
+  AiVec2 velocity;
+  // Its radius, in units.
+  float radius;
+  // The type of who fired it.
+  AiTypeId type;
+  // Its state.
+  AiBulletFlags flags;
+  // Zero.
+  uint32_t reserved[1];
+} AiBullet;
+
+// What hit the ship: one of `AI_HIT_`.
+typedef uint32_t AiHitKind;
+// An orb's landing.
+#define AI_HIT_BLAST 0
+// A charger's body.
+#define AI_HIT_LUNGE 1
+// A bullet.
+#define AI_HIT_BULLET 2
+// A shell.
+#define AI_HIT_STRIKE 3
+// A gunner's shot.
+#define AI_HIT_HITSCAN 4
+// A pulse of a zone.
+#define AI_HIT_FIELD 5
+// A touching body. The only kind without a forecast.
+#define AI_HIT_CONTACT 6
+// A cone sweep.
+#define AI_HIT_CONE 7
+// A ring shockwave.
+#define AI_HIT_SHOCKWAVE 8
+// A pulse of a beam.
+#define AI_HIT_BEAM 9
+
+// A ship was hit. The host owns the ship, and applies this to it.
+typedef struct AiHit {
+  // The attacker, which may be dead by now.
+  AiEnemyId source;
+  // The warning that announced it; 0 for contact.
+  AiForecastId forecast;
+  // The tick at which it happened.
+  uint64_t tick;
+  // The attacker's type.
+  AiTypeId type;
+  // The index of the ship.
+  uint32_t ship;
+  // What hit it.
+  AiHitKind kind;
+  // Where the ship was, in units.
+  AiVec2 position;
+  // The way that the attack pushes, as a unit vector.
+  AiVec2 direction;
+  // Units per second to add to the ship's velocity.
+  AiVec2 knockback;
+  // Hit points to take from the ship.
+  float damage;
+  // Factor on the damage where a shield takes it.
+  float shield_multiplier;
+  // Factor on the ship's velocity.
+  float velocity_scale;
+  // Seconds for which to show the ship electrified.
+  float electric_time;
+  // Seconds of wall time for which to pause the game.
+  float hit_freeze;
+  // Zero.
+  uint32_t reserved[2];
+} AiHit;
+
+// What happened: one of `AI_EVENT_`.
+typedef uint32_t AiEventKind;
+// An enemy appeared.
+#define AI_EVENT_SPAWNED 0
+// A resting pack member woke.
+#define AI_EVENT_AGGRO 1
+// An enemy entered `phase`. `value` is its length in seconds, or 0 if it has none.
+#define AI_EVENT_PHASE 2
+// A bullet or shell left `position`, aimed at `end`. For a shell, `value` is the fuse in seconds.
+#define AI_EVENT_FIRED 3
+// A hitscan shot ran from `position` to `end`.
+#define AI_EVENT_TRACER 4
+// An explosion at `position`. `value` is its radius.
+#define AI_EVENT_BLAST 5
+// An enemy was hurt. `value` is the damage, overkill included.
+#define AI_EVENT_DAMAGED 6
+// An enemy was stunned. `value` is the time in seconds.
+#define AI_EVENT_STUNNED 7
+// An enemy was killed. `value` is its XP.
+#define AI_EVENT_DIED 8
+// An enemy left without dying.
+#define AI_EVENT_DESPAWNED 9
+
+// Something to play a sound or an effect for. Each is published once.
+typedef struct AiEvent {
+  // Whom it is about, which may be gone by now.
+  AiEnemyId enemy;
+  // That enemy's value from its spawn; 0 for a shell whose source is gone.
+  uint64_t user_data;
+  // The tick of the first frame that could show it.
+  uint64_t tick;
+  // For damage and death: the value that the host passed with the damage.
+  uint64_t credit;
+  // What happened.
+  AiEventKind kind;
+  // The enemy's type.
+  AiTypeId type;
+  // Where, in units.
+  AiVec2 position;
+  // Where a shot is aimed, in units; otherwise the same as `position`.
+  AiVec2 end;
+  // XP, damage, a radius in units or seconds, as the kind says.
+  float value;
+  // The enemy's phase.
+  AiPhase phase;
+  // Zero.
+  uint16_t reserved[5];
+} AiEvent;
+
+// What the last update had to do, for profiling overlays.
+typedef struct AiCounters {
+  // Ticks that the update ran.
+  uint32_t ticks;
+  // Enemies within their smart range.
+  uint32_t smart_enemies;
+  // Enemies beyond it.
+  uint32_t dumb_enemies;
+  // Pairs of enemies that touched in the last tick.
+  uint32_t contacts;
+  // Enemies in windup or attack.
+  uint32_t attackers;
+  // Enemies that were ready in the last tick, but held back by a budget or for lack of room.
+  uint32_t waiting_attackers;
+  // Events that found no room.
+  uint32_t dropped_events;
+  // Spawns that behaviors queued and that found no room.
+  uint32_t dropped_spawns;
+  // Zero.
+  uint32_t reserved[8];
+} AiCounters;
+
+// All that the host draws and applies. It stays valid and unchanged until the world's next update
+// or step, snapshot load, copy into it, or destruction.
+typedef struct AiFrame {
+  // Every living enemy.
+  const struct AiEnemy *enemies;
+  // Every warning.
+  const struct AiForecast *forecasts;
+  // Every bullet.
+  const struct AiBullet *bullets;
+  // The hits on ships since the last frame.
+  const struct AiHit *hits;
+  // The events since the last frame.
+  const struct AiEvent *events;
+  // The length of `enemies`.
+  uint32_t enemy_count;
+  // The length of `forecasts`.
+  uint32_t forecast_count;
+  // The length of `bullets`.
+  uint32_t bullet_count;
+  // The length of `hits`.
+  uint32_t hit_count;
+  // The length of `events`.
+  uint32_t event_count;
+  // The seconds of the update's `dt` that were too many to simulate.
+  float dropped_time;
+  // How many ticks the world has run.
+  uint64_t tick;
+  // What the update had to do.
+  struct AiCounters counters;
+} AiFrame;
+
+// Options of a spawn: any of `AI_SPAWN_`.
+typedef uint32_t AiSpawnFlags;
+// It rests, with its followers, until a ship comes near it.
+#define AI_SPAWN_PACK_LEADER (uint32_t)1
+
+// A path for racers. 0 is none.
+typedef uint64_t AiLaneId;
+
+// An enemy to create. All zero but type and position is an ordinary spawn.
+typedef struct AiSpawn {
+  // What to spawn.
+  AiTypeId type;
+  // Its options.
+  AiSpawnFlags flags;
+  // Where, in units.
+  AiVec2 position;
+  // A direction of any length. With zero it faces the ship, and a racer a random way.
+  AiVec2 facing;
+  // The pack leader to rest with, from an earlier call. If that is gone, it spawns awake.
+  AiEnemyId leader;
+  // The path that a racer flies.
+  AiLaneId lane;
+  // The host's own value, echoed in frames and events.
+  uint64_t user_data;
+  // Factor on its HP; 0 means 1.
+  float hp_scale;
+  // Factor on its speed; 0 means 1.
+  float speed_scale;
+  // Factor on its body's radius, which may reach 200 pixels; 0 means 1.
+  float size_scale;
+  // Factor on the damage that it deals; 0 means 1.
+  float damage_scale;
+  // The host's own bits, for filtering queries.
+  uint32_t tags;
+  // Leave zero.
+  uint32_t reserved[3];
+} AiSpawn;
 
 // A piece of terrain. 0 is none.
 typedef uint64_t AiTerrainId;
@@ -553,46 +541,6 @@ typedef struct AiNavigationGrid {
   uint32_t reserved[3];
 } AiNavigationGrid;
 
-// A type's main facts. Its strings are valid until the world's roster next changes.
-typedef struct AiTypeInfo {
-  // Its name.
-  const char *name;
-  // The name of the sound to play when it dies.
-  const char *death_cue;
-  // The tier that it was scaled by; empty for a bare type.
-  const char *tier;
-  // Its behavior.
-  AiBehaviorId behavior;
-  // Which shared systems apply to it.
-  AiCapabilities capabilities;
-  // Its hit points.
-  float hp;
-  // Its speed, in pixels per second.
-  float speed;
-  // The radius of its body, in pixels.
-  float radius;
-  // The experience that its death reports.
-  float xp;
-  // How many tags `ai_type_tag` can give.
-  uint32_t tag_count;
-  // How many attacks `ai_type_attack` can give.
-  uint32_t attack_count;
-  // Zero.
-  uint32_t reserved[8];
-} AiTypeInfo;
-
-// A behavior's main facts. Its name is valid until the world's roster next changes.
-typedef struct AiBehaviorInfo {
-  // Its name.
-  const char *name;
-  // The capabilities that its types have unless they say otherwise.
-  AiCapabilities capabilities;
-  // Beyond this many pixels from the ship its enemies only seek; 1e7 is unlimited.
-  float smart_range;
-  // Zero.
-  uint32_t reserved[6];
-} AiBehaviorInfo;
-
 // New values for an enemy's own scales. 0 leaves one as it is.
 typedef struct AiScales {
   // Factor on its type's HP, in place of its spawn's and the knob's. It keeps its share of its HP.
@@ -622,35 +570,6 @@ typedef struct AiThreatQuery {
   // Leave zero.
   uint32_t reserved[3];
 } AiThreatQuery;
-
-// A forecast. 0 is none.
-typedef uint64_t AiForecastId;
-
-// A bullet. 0 is none.
-typedef uint64_t AiBulletId;
-
-// What hit the ship: one of `AI_HIT_`.
-typedef uint32_t AiHitKind;
-// An orb's landing.
-#define AI_HIT_BLAST 0
-// A charger's body.
-#define AI_HIT_LUNGE 1
-// A bullet.
-#define AI_HIT_BULLET 2
-// A shell.
-#define AI_HIT_STRIKE 3
-// A gunner's shot.
-#define AI_HIT_HITSCAN 4
-// A pulse of a zone.
-#define AI_HIT_FIELD 5
-// A touching body. The only kind without a forecast.
-#define AI_HIT_CONTACT 6
-// A cone sweep.
-#define AI_HIT_CONE 7
-// A ring shockwave.
-#define AI_HIT_SHOCKWAVE 8
-// A pulse of a beam.
-#define AI_HIT_BEAM 9
 
 // How sure a threat is: any of `AI_THREAT_`.
 typedef uint32_t AiThreatFlags;
@@ -878,37 +797,6 @@ typedef struct AiProjectile {
   uint32_t reserved[2];
 } AiProjectile;
 
-// A bullet's state: any of `AI_BULLET_`.
-typedef uint32_t AiBulletFlags;
-// It has flown far enough to hurt.
-#define AI_BULLET_ARMED (uint32_t)1
-// Part of a burst or pattern.
-#define AI_BULLET_BURST (uint32_t)2
-// A sniper's shot, which flies through terrain.
-#define AI_BULLET_SNIPER (uint32_t)4
-// It has changed side, and hurts enemies.
-#define AI_BULLET_REFLECTED (uint32_t)8
-
-// A bullet, as it should be drawn.
-typedef struct AiBullet {
-  // Its id.
-  AiBulletId id;
-  // Who fired it, which may be dead by now.
-  AiEnemyId source;
-  // Its centre, in units, blended to the host's time.
-  AiVec2 position;
-  // Units per second.
-  AiVec2 velocity;
-  // Its radius, in units.
-  float radius;
-  // The type of who fired it.
-  AiTypeId type;
-  // Its state.
-  AiBulletFlags flags;
-  // Zero.
-  uint32_t reserved[1];
-} AiBullet;
-
 // How bullets are sent back. All zero keeps their damage and speed.
 typedef struct AiReflection {
   // The host's own value, echoed in the damage and death events that they cause.
@@ -923,275 +811,387 @@ typedef struct AiReflection {
   uint32_t reserved[2];
 } AiReflection;
 
-// What is fixed for a world's life.
-typedef struct AiWorldConfig {
-  // The size of this struct in bytes, set by the caller so that it can grow.
-  uint32_t size;
-  // Ticks per second, 30 to 240. Default 60.
-  uint32_t tick_rate;
-  // The same seed and calls give the same fight.
-  uint64_t seed;
-  // The host's units in one pixel, 1e-4 to 1e4. Default 1; 0.01 suits Unity.
-  float units_per_pixel;
-  // The most enemies alive at once, 1 to 16,777,216: a limit, not an allocation. Default 1,048,576.
-  uint32_t max_enemies;
-  // The most bullets in flight, up to 16,777,216; attacks wait for room. 0 means 1,048,576.
-  uint32_t max_bullets;
-  // The most events in one frame; more are dropped and counted. 0 means 4,194,304.
-  uint32_t max_events;
-} AiWorldConfig;
+// Which of a frame's arrays to draw: one of `AI_DRAW_`.
+typedef uint32_t AiInstanceSubject;
+// Its enemies.
+#define AI_DRAW_ENEMIES 0
+// Its bullets.
+#define AI_DRAW_BULLETS 1
+// Its forecasts, each as the rectangle that just holds its shape.
+#define AI_DRAW_FORECASTS 2
 
-// Difficulty settings for the whole world, each from 0 to 1e6. None shortens a warning.
-typedef struct AiKnobs {
-  // The size of this struct in bytes, set by the caller so that it can grow.
-  uint32_t size;
-  // Factor on lunge and contact damage. Default 1.
-  float rarity_scale;
-  // Factor on how fast cooldowns run. Default 1.
-  float attack_speed;
-  // Factor on all damage to ships. Default 1.
-  float damage_scale;
-  // Factor on enemies' speed. Default 1.
-  float speed_scale;
-  // Factor on the HP of enemies spawned from now on. Default 1.
-  float hp_scale;
-  // Factor on smart ranges. Default 1.
-  float smart_range_scale;
-  // Seconds from the world's start in which orbs and gunners attack less. Default 60.
-  float early_game_duration;
-  // The least seconds between any two mortars' charges. Default 2.
-  float mortar_interval;
-} AiKnobs;
+// How an instance's transform is stored: one of `AI_LAYOUT_`.
+typedef uint32_t AiInstanceLayout;
+// 8 floats, for Godot's MultiMesh in 2D.
+#define AI_LAYOUT_GODOT_2D 0
+// 12 floats, for Godot's MultiMesh in 3D, on the XZ plane.
+#define AI_LAYOUT_GODOT_3D 1
+// A 4x4 matrix on the XY plane, with the translation in floats 12 to 14.
+#define AI_LAYOUT_MATRIX_XY 2
+// The same on the XZ plane.
+#define AI_LAYOUT_MATRIX_XZ 3
 
-// How enemies treat a ship: any of `AI_SHIP_`.
-typedef uint32_t AiShipFlags;
-// It is not hit, and bullets pass it.
-#define AI_SHIP_INVULNERABLE (uint32_t)1
-// It is neither hunted, hit nor solid: a player who has left.
-#define AI_SHIP_HIDDEN (uint32_t)2
-// It is not solid.
-#define AI_SHIP_INTANGIBLE (uint32_t)4
+// Options of an instance buffer: any of `AI_INSTANCE_`.
+typedef uint32_t AiInstanceFlags;
+// Four floats of color follow the transform: an enemy's tint, or white.
+#define AI_INSTANCE_COLOR (uint32_t)1
+// Four floats of custom data come last, as docs/drawing.md lists them.
+#define AI_INSTANCE_CUSTOM (uint32_t)2
+// Enemies and bullets do not rotate; those that face toward -x are mirrored.
+#define AI_INSTANCE_UPRIGHT (uint32_t)4
+// An enemy's or bullet's width is `scale` units, whatever its radius.
+#define AI_INSTANCE_FIXED_SIZE (uint32_t)8
+// In order of rising y, and of id where that is the same.
+#define AI_INSTANCE_Y_SORT (uint32_t)16
+// Y_SORT goes by falling y, for hosts whose y points up the screen.
+#define AI_INSTANCE_Y_UP (uint32_t)32
+// In order of type first, so that one call fills the meshes of all types.
+#define AI_INSTANCE_GROUP_BY_TYPE (uint32_t)64
+// Each enemy's animation time has an offset of its own, so that a wave is not in step.
+#define AI_INSTANCE_STAGGER (uint32_t)128
 
-// A player. The library reads ships and never changes them.
-typedef struct AiShip {
-  // Its centre, in units.
-  AiVec2 position;
-  // Units per second. Mortars lead their aim by it.
-  AiVec2 velocity;
-  // The radius of its body, in units.
-  float radius;
-  // How enemies treat it.
-  AiShipFlags flags;
+// The part of the world that the camera shows. All zero means everywhere.
+typedef struct AiViewRect {
+  // The corner with the least x and y, in units.
+  AiVec2 low;
+  // The opposite corner, in units.
+  AiVec2 high;
+} AiViewRect;
+
+// What to write to an instance buffer. All zero gives every enemy's transform for Godot in 2D.
+typedef struct AiInstanceRequest {
+  // What to draw.
+  AiInstanceSubject subject;
+  // How transforms are stored.
+  AiInstanceLayout layout;
+  // Its options.
+  AiInstanceFlags flags;
+  // Only those of this type; 0 means all.
+  AiTypeId type;
+  // Only those that reach into this rectangle.
+  struct AiViewRect view;
+  // Factor on the size of enemies and bullets; with 1, a mesh 1 wide covers the body. 0 means 1.
+  float scale;
+  // The coordinate off the plane in 3D layouts, in units.
+  float elevation;
+  // The seconds after which animation time wraps to zero, 0.001 to 600; 0 means 4.
+  float animation_period;
+  // The seconds in which a hurt flash fades, 0.001 to 600; 0 means 0.1.
+  float flash_time;
   // Leave zero.
-  uint32_t reserved[2];
-} AiShip;
+  uint32_t reserved[4];
+} AiInstanceRequest;
 
-// What a forecast announces: one of the `AI_FORECAST_` kinds.
-typedef uint32_t AiForecastKind;
-// A blast, shell or hitscan volley within `radius` of `start`.
-#define AI_FORECAST_CIRCLE 0
-// Bullets that will leave `start` toward `end`.
-#define AI_FORECAST_SHOOTER_ARROW 1
-// A body that will lunge from `start` to `end`.
-#define AI_FORECAST_CHARGER_BAR 2
-// A rounded rectangle that hurts while active.
-#define AI_FORECAST_FIELD_ZONE 3
-// A mark on the ship. As it ends, a bullet flies at the ship from `origin`.
-#define AI_FORECAST_SNIPER_DOT 4
-// A wedge from `start` toward `end`, `radius` long and `half_angle` to each side.
-#define AI_FORECAST_CONE 5
-// The band from `inner_radius` to `radius` round `start`.
-#define AI_FORECAST_RING 6
-// A line from `start` to `end` that hurts while active.
-#define AI_FORECAST_BEAM 7
-
-// A forecast's state: any of the `AI_FORECAST_` flags.
-typedef uint32_t AiForecastFlags;
-// Still following the ship. Without this flag, its aim is locked.
-#define AI_FORECAST_TRACKING (uint32_t)1
-// A zone whose enemy is still planting.
-#define AI_FORECAST_PREVIEW (uint32_t)2
-// The warning is over and the attack is under way.
-#define AI_FORECAST_ACTIVE (uint32_t)4
-// A launched shell, which lands whatever becomes of its source.
-#define AI_FORECAST_IN_FLIGHT (uint32_t)8
-
-// A warning of an attack. Draw it, and the player can dodge.
-//
-// A cone or ring is as its kind says. Every other kind covers the points within `radius` of the
-// rectangle that runs from `start` to `end` and reaches `half_width` to each side.
-typedef struct AiForecast {
-  // Its id, which the hits that it announces will name.
-  AiForecastId id;
-  // The attacker, which may be dead by now.
-  AiEnemyId source;
-  // The attacker's type.
+// A run of instances of one type.
+typedef struct AiInstanceGroup {
+  // Their type.
   AiTypeId type;
-  // What it announces.
-  AiForecastKind kind;
-  // Its state.
-  AiForecastFlags flags;
-  // The index of the ship that it is meant for.
-  uint32_t ship;
-  // One end of the shape, or its centre, in units.
+  // The index of the first.
+  uint32_t first;
+  // How many there are.
+  uint32_t count;
+  // Zero.
+  uint32_t reserved[1];
+} AiInstanceGroup;
+
+// What a call wrote to an instance buffer.
+typedef struct AiInstanceCounts {
+  // The instances in the buffer.
+  uint32_t written;
+  // Those that passed the filters, which is more if the buffer was too short.
+  uint32_t found;
+  // The types among those written, if they were grouped; otherwise 0.
+  uint32_t groups;
+  // Floats per instance.
+  uint32_t stride;
+} AiInstanceCounts;
+
+// A color for drawing an enemy. Enemies start white, with all four at 255.
+typedef struct AiTint {
+  // 0 to 255.
+  uint8_t red;
+  // 0 to 255.
+  uint8_t green;
+  // 0 to 255.
+  uint8_t blue;
+  // 0 to 255.
+  uint8_t alpha;
+} AiTint;
+
+// What debug lines show: any of `AI_DEBUG_`.
+typedef uint32_t AiDebugLayers;
+// The outline of terrain that stops shots.
+#define AI_DEBUG_TERRAIN (uint32_t)1
+// The outline of low terrain.
+#define AI_DEBUG_LOW_TERRAIN (uint32_t)2
+// Racers' lanes.
+#define AI_DEBUG_LANES (uint32_t)4
+// Each enemy's body, and a spoke along its facing.
+#define AI_DEBUG_BODIES (uint32_t)8
+// The circles at which each enemy's attacks can start.
+#define AI_DEBUG_ATTACK_RANGES (uint32_t)16
+// The circle within which each enemy is smart, where it has a limit.
+#define AI_DEBUG_SMART_RANGES (uint32_t)32
+// Under navigation, a stroke along the way from each cell with no clear line to a ship.
+#define AI_DEBUG_FLOW (uint32_t)64
+
+// A line of a debug overlay. An array of them is an array of pairs of points.
+typedef struct AiDebugLine {
+  // One end, in units.
   AiVec2 start;
-  // The other end, in units. A circle has `start == end`.
+  // The other end, in units.
   AiVec2 end;
-  // Where the attack comes from, in units.
-  AiVec2 origin;
-  // Half the rectangle's width, in units.
-  float half_width;
-  // How far the shape reaches round the rectangle, in units.
+} AiDebugLine;
+
+// Which shared systems apply to an enemy: any of `AI_CAPABILITY_`.
+typedef uint32_t AiCapabilities;
+// The library starts its attacks when they are ready. Without this, its behavior does.
+#define AI_CAPABILITY_SHARED_ATTACK (uint32_t)1
+// It keeps apart from other enemies and from ships.
+#define AI_CAPABILITY_SEPARATION (uint32_t)2
+// It can rest in a pack.
+#define AI_CAPABILITY_AGGRO (uint32_t)4
+// Stuns affect it.
+#define AI_CAPABILITY_STUNNABLE (uint32_t)8
+// Knockback affects it.
+#define AI_CAPABILITY_KNOCKBACKABLE (uint32_t)16
+// The crowd and ships can move it.
+#define AI_CAPABILITY_PUSHABLE (uint32_t)32
+// Terrain stops it.
+#define AI_CAPABILITY_TERRAIN (uint32_t)64
+// It rests when there is no ship to hunt.
+#define AI_CAPABILITY_HUNTS (uint32_t)128
+// What a behavior has unless it says otherwise: all of the above.
+#define AI_CAPABILITY_DEFAULT (uint32_t)255
+
+// A type's main facts. Its strings are valid until the world's roster next changes.
+typedef struct AiTypeInfo {
+  // Its name.
+  const char *name;
+  // The name of the sound to play when it dies.
+  const char *death_cue;
+  // The tier that it was scaled by; empty for a bare type.
+  const char *tier;
+  // Its behavior.
+  AiBehaviorId behavior;
+  // Which shared systems apply to it.
+  AiCapabilities capabilities;
+  // Its hit points.
+  float hp;
+  // Its speed, in pixels per second.
+  float speed;
+  // The radius of its body, in pixels.
   float radius;
-  // 0 to 1 over the warning.
-  float progress;
-  // Seconds until it can hurt or fires; 0 once active.
-  float time_left;
-  // The radius of a ring's safe middle, in units.
-  float inner_radius;
-  // Half a cone's opening, in radians.
-  float half_angle;
-  // 0 to 1 while active: how far a lunge, a cone's blade or a ring's wave has come.
-  float active_progress;
-  // Zero.
-  uint32_t reserved[3];
-} AiForecast;
-
-// A ship was hit. The host owns the ship, and applies this to it.
-typedef struct AiHit {
-  // The attacker, which may be dead by now.
-  AiEnemyId source;
-  // The warning that announced it; 0 for contact.
-  AiForecastId forecast;
-  // The tick at which it happened.
-  uint64_t tick;
-  // The attacker's type.
-  AiTypeId type;
-  // The index of the ship.
-  uint32_t ship;
-  // What hit it.
-  AiHitKind kind;
-  // Where the ship was, in units.
-  AiVec2 position;
-  // The way that the attack pushes, as a unit vector.
-  AiVec2 direction;
-  // Units per second to add to the ship's velocity.
-  AiVec2 knockback;
-  // Hit points to take from the ship.
-  float damage;
-  // Factor on the damage where a shield takes it.
-  float shield_multiplier;
-  // Factor on the ship's velocity.
-  float velocity_scale;
-  // Seconds for which to show the ship electrified.
-  float electric_time;
-  // Seconds of wall time for which to pause the game.
-  float hit_freeze;
-  // Zero.
-  uint32_t reserved[2];
-} AiHit;
-
-// What happened: one of `AI_EVENT_`.
-typedef uint32_t AiEventKind;
-// An enemy appeared.
-#define AI_EVENT_SPAWNED 0
-// A resting pack member woke.
-#define AI_EVENT_AGGRO 1
-// An enemy entered `phase`. `value` is its length in seconds, or 0 if it has none.
-#define AI_EVENT_PHASE 2
-// A bullet or shell left `position`, aimed at `end`. For a shell, `value` is the fuse in seconds.
-#define AI_EVENT_FIRED 3
-// A hitscan shot ran from `position` to `end`.
-#define AI_EVENT_TRACER 4
-// An explosion at `position`. `value` is its radius.
-#define AI_EVENT_BLAST 5
-// An enemy was hurt. `value` is the damage, overkill included.
-#define AI_EVENT_DAMAGED 6
-// An enemy was stunned. `value` is the time in seconds.
-#define AI_EVENT_STUNNED 7
-// An enemy was killed. `value` is its XP.
-#define AI_EVENT_DIED 8
-// An enemy left without dying.
-#define AI_EVENT_DESPAWNED 9
-
-// Something to play a sound or an effect for. Each is published once.
-typedef struct AiEvent {
-  // Whom it is about, which may be gone by now.
-  AiEnemyId enemy;
-  // That enemy's value from its spawn; 0 for a shell whose source is gone.
-  uint64_t user_data;
-  // The tick of the first frame that could show it.
-  uint64_t tick;
-  // For damage and death: the value that the host passed with the damage.
-  uint64_t credit;
-  // What happened.
-  AiEventKind kind;
-  // The enemy's type.
-  AiTypeId type;
-  // Where, in units.
-  AiVec2 position;
-  // Where a shot is aimed, in units; otherwise the same as `position`.
-  AiVec2 end;
-  // XP, damage, a radius in units or seconds, as the kind says.
-  float value;
-  // The enemy's phase.
-  AiPhase phase;
-  // Zero.
-  uint16_t reserved[5];
-} AiEvent;
-
-// What the last update had to do, for profiling overlays.
-typedef struct AiCounters {
-  // Ticks that the update ran.
-  uint32_t ticks;
-  // Enemies within their smart range.
-  uint32_t smart_enemies;
-  // Enemies beyond it.
-  uint32_t dumb_enemies;
-  // Pairs of enemies that touched in the last tick.
-  uint32_t contacts;
-  // Enemies in windup or attack.
-  uint32_t attackers;
-  // Enemies that were ready in the last tick, but held back by a budget or for lack of room.
-  uint32_t waiting_attackers;
-  // Events that found no room.
-  uint32_t dropped_events;
-  // Spawns that behaviors queued and that found no room.
-  uint32_t dropped_spawns;
+  // The experience that its death reports.
+  float xp;
+  // How many tags `ai_type_tag` can give.
+  uint32_t tag_count;
+  // How many attacks `ai_type_attack` can give.
+  uint32_t attack_count;
   // Zero.
   uint32_t reserved[8];
-} AiCounters;
+} AiTypeInfo;
 
-// All that the host draws and applies. It stays valid and unchanged until the world's next update
-// or step, snapshot load, copy into it, or destruction.
-typedef struct AiFrame {
-  // Every living enemy.
-  const struct AiEnemy *enemies;
-  // Every warning.
-  const struct AiForecast *forecasts;
-  // Every bullet.
-  const struct AiBullet *bullets;
-  // The hits on ships since the last frame.
-  const struct AiHit *hits;
-  // The events since the last frame.
-  const struct AiEvent *events;
-  // The length of `enemies`.
-  uint32_t enemy_count;
-  // The length of `forecasts`.
-  uint32_t forecast_count;
-  // The length of `bullets`.
-  uint32_t bullet_count;
-  // The length of `hits`.
-  uint32_t hit_count;
-  // The length of `events`.
-  uint32_t event_count;
-  // The seconds of the update's `dt` that were too many to simulate.
-  float dropped_time;
-  // How many ticks the world has run.
+// A behavior's main facts. Its name is valid until the world's roster next changes.
+typedef struct AiBehaviorInfo {
+  // Its name.
+  const char *name;
+  // The capabilities that its types have unless they say otherwise.
+  AiCapabilities capabilities;
+  // Beyond this many pixels from the ship its enemies only seek; 1e7 is unlimited.
+  float smart_range;
+  // Zero.
+  uint32_t reserved[6];
+} AiBehaviorInfo;
+
+// One tunable number. Its strings are valid until the world's roster next changes.
+typedef struct AiParameter {
+  // Its key.
+  const char *name;
+  // "px", "px/s", "s", "deg", "rad/s", "HP", "count" (whole), "switch" (0 or 1), or empty.
+  const char *unit;
+  // What it does, in a sentence.
+  const char *meaning;
+  // Its present value, in its unit.
+  double value;
+  // Its value where nothing sets it.
+  double default_value;
+  // The least that it can be.
+  double minimum;
+  // The most that it can be.
+  double maximum;
+  // Zero.
+  uint32_t reserved[4];
+} AiParameter;
+
+// A way of moving: one of `AI_STEER_`.
+typedef uint32_t AiSteerKind;
+// Blends its velocity toward the goal, at `strength`.
+#define AI_STEER_SEEK 0
+// Turns toward the goal at a limited rate, and moves along its facing at `strength`.
+#define AI_STEER_CAR 1
+// Blends its velocity away from the goal, at `strength`.
+#define AI_STEER_AWAY 2
+// Drives round the ship at the distance `orbit`. `strength` is the sideways pull against the
+// pull to that orbit, and its sign picks the way round.
+#define AI_STEER_CIRCLE 3
+// Coasts, keeping about the share `strength` of its velocity after a second.
+#define AI_STEER_FRICTION 4
+// Moves at exactly the velocity `vector`.
+#define AI_STEER_CRUISE 5
+
+// What to head for: one of `AI_GOAL_`.
+typedef uint32_t AiGoalKind;
+// The hunted ship, wherever it goes.
+#define AI_GOAL_SHIP 0
+// The fixed point `vector`.
+#define AI_GOAL_POINT 1
+
+// A way of turning: one of `AI_FACE_`.
+typedef uint32_t AiFaceKind;
+// Toward where it is going.
+#define AI_FACE_TRAVEL 0
+// Toward the ship, on a spring.
+#define AI_FACE_SHIP 1
+// As it is.
+#define AI_FACE_LOCKED 2
+
+// How an enemy moves and turns, until it is steered again, stunned, resting or dumb.
+typedef struct AiSteering {
+  // How it moves.
+  AiSteerKind kind;
+  // What seek, car and away are relative to.
+  AiGoalKind goal;
+  // How it turns. A car or circle ignores this.
+  AiFaceKind face;
+  // A share of its speed, from -100 to 100, unless the kind says otherwise. With 0 it stops.
+  float strength;
+  // The goal's point in pixels, or a cruise's velocity in pixels per second.
+  AiVec2 vector;
+  // A circle's radius, in pixels.
+  float orbit;
+  // Leave zero.
+  uint32_t reserved[3];
+} AiSteering;
+
+// An enemy that a callback's query found.
+typedef struct AiNeighbor {
+  // Its id.
+  AiEnemyId id;
+  // Its centre, in pixels.
+  AiVec2 position;
+} AiNeighbor;
+
+// An enemy as its behavior sees it, in pixels, at the start of the callback. One that has died has
+// only its `id`, `user_data`, `parameters`, `position`, `facing`, `radius`, `type` and `phase`.
+typedef struct AiAgent {
+  // Its id.
+  AiEnemyId id;
+  // The value given at spawn.
+  uint64_t user_data;
+  // Its centre.
+  AiVec2 position;
+  // Pixels per second, without knockback.
+  AiVec2 velocity;
+  // A unit vector.
+  AiVec2 facing;
+  // The centre of the ship that it hunts, as last seen.
+  AiVec2 ship_position;
+  // That ship's velocity, in pixels per second.
+  AiVec2 ship_velocity;
+  // The radius of its body.
+  float radius;
+  // Pixels per second, under all scales and slows.
+  float speed;
+  // Hit points left.
+  float hp;
+  // Hit points when unhurt.
+  float max_hp;
+  // The seconds that it has lived, stuns left out.
+  float age;
+  // 1 or -1, at random but fixed for its life: which way it goes round the ship.
+  float way_round;
+  // Its type.
+  AiTypeId type;
+  // The index of the ship that it hunts.
+  uint32_t ship;
+  // 1 if it could start an attack: it is in approach, and its cooldown is over.
+  uint32_t ready;
+  // Where it is in its attack cycle.
+  AiPhase phase;
+  // Its state.
+  AiEnemyFlags flags;
+  // Zero.
+  uint32_t reserved[4];
+  // Its type's values for the behavior's parameters, in the order that they were declared.
+  const float *parameters;
+} AiAgent;
+
+// The 16 bytes that a behavior keeps per enemy. They start as zero, and are part of the world's state.
+typedef struct AiMemory {
+  // Yours to use. Copy other types in and out with `memcpy`.
+  uint32_t words[4];
+} AiMemory;
+
+// The enemies that a callback is about. Context calls name them by their index here.
+typedef struct AiBatch {
+  // The enemies.
+  const struct AiAgent *agents;
+  // The memory of each. What the callback writes here is kept.
+  struct AiMemory *memories;
+  // The length of both; never 0.
+  uint32_t count;
+  // Seconds per tick.
+  float dt;
+  // The number of this tick.
   uint64_t tick;
-  // What the update had to do.
-  struct AiCounters counters;
-} AiFrame;
+  // In a hook: the damage, the seconds of stun or the XP. Otherwise 0.
+  float value;
+  // Zero.
+  uint32_t reserved[3];
+} AiBatch;
+
+// A behavior's callback. It runs inside an update, on that thread, and must return normally.
+// `context` and `batch` are valid until it does. Everything in them is in pixels.
+typedef void (*AiCallback)(void *user, struct AiContext *context, const struct AiBatch *batch);
+
+// A behavior of the host's own. Only `size` and `name` are required; zero is each default.
+typedef struct AiBehavior {
+  // The size of this struct in bytes, set by the caller so that it can grow.
+  uint32_t size;
+  // The capabilities that it does without. It has all the others.
+  AiCapabilities lacks;
+  // Beyond this many pixels from the ship, its enemies only seek. 0 means unlimited.
+  float smart_range;
+  // 1 tags its types `melee`, which makes the shared attack a lunge instead of a shot.
+  uint32_t melee;
+  // What a roster's `behavior` key calls it.
+  const char *name;
+  // The attack of a type that lists none, such as "fan". With null, it gets the shared attack.
+  const char *attack;
+  // Its own tunable numbers. `value` is ignored, `unit` and `meaning` may be null, and a range
+  // of 0 to 0 means the usual one for the unit.
+  const struct AiParameter *parameters;
+  // The length of `parameters`, up to 24.
+  uint32_t parameter_count;
+  // Leave zero.
+  uint32_t reserved[1];
+  // Passed to each callback. Copies of the world share it, and snapshots do not cover it.
+  void *user;
+  // Starts attacks, once a tick, before `movement` and on the same enemies.
+  AiCallback combat;
+  // Steers, once a tick, all of its enemies that are not dumb, resting or stunned.
+  // Without it they seek the ship.
+  AiCallback movement;
+  // An enemy was spawned. Each hook gets a batch of one, in the next tick, before anything moves.
+  AiCallback on_spawn;
+  // An enemy was hurt by `batch->value`, and still lives.
+  AiCallback on_damage;
+  // An enemy was stunned for `batch->value` seconds, and still lives.
+  AiCallback on_stun;
+  // An enemy was killed, for `batch->value` XP.
+  AiCallback on_death;
+} AiBehavior;
 
 // The call succeeded.
 #define AI_OK 0
@@ -1230,117 +1230,57 @@ typedef struct AiFrame {
 extern "C" {
 #endif // __cplusplus
 
-// Steers `count` agents from index `first` on, each by its own element of `steerings`.
-// Steering has no effect on an enemy while an attack moves it.
-AiResult ai_context_steer(struct AiContext *context,
-                            uint32_t first,
-                            const struct AiSteering *steerings,
-                            uint32_t count);
+// This thread's last failure in UTF-8, naming the argument and the cause; empty if there was none.
+// It is valid until the thread's next failure.
+const char *ai_last_error(void);
 
-// Steers the whole batch in one way.
-AiResult ai_context_steer_all(struct AiContext *context, const struct AiSteering *steering);
+// The library's ABI version. It suits a program if it is at least the header's `AI_ABI_VERSION`.
+uint32_t ai_abi_version(void);
 
-// Turns an agent at once to a direction of any length, unless an attack is moving it.
-AiResult ai_context_face(struct AiContext *context, uint32_t index, float x, float y);
+// The library's version, such as "0.1.0".
+const char *ai_version(void);
 
-// Has those that are ready, of `count` agents from `first` on, ask to start one of their type's
-// attacks, chosen by range, HP and weight. This is what the shared attack does for all.
-AiResult ai_context_attack_when_ready(struct AiContext *context,
-                                        uint32_t first,
-                                        uint32_t count);
+// Fills `config` with the defaults. Set `config->size` first.
+AiResult ai_world_config_default(struct AiWorldConfig *config);
 
-// If an agent is ready, has it ask to start its type's attack number `attack`, whatever the range.
-// The warning starts in this tick if the attack budget allows. `asked` is null, or gets 1 or 0.
-AiResult ai_context_start_attack(struct AiContext *context,
-                                   uint32_t index,
-                                   uint32_t attack,
-                                   uint32_t *asked);
+// Creates an empty world with the built-in roster. A null `config` means the defaults.
+AiResult ai_world_create(const struct AiWorldConfig *config, struct AiWorld **out);
 
-// Writes `count` of the world's random numbers, from 0 up to but not including 1, to `out`.
-// Any other generator would break replay and rollback.
-AiResult ai_context_random(struct AiContext *context, float *out, uint32_t count);
+// Frees a world; null is ignored. Called from a callback, it takes effect as the update returns.
+void ai_world_destroy(struct AiWorld *world);
 
-// Writes three floats from 0 to 1 to `out`: an agent's aggression, caution and agility.
-AiResult ai_context_personality(const struct AiContext *context, uint32_t index, float *out);
+// Reads the difficulty settings. Set `knobs->size` first.
+AiResult ai_knobs_get(const struct AiWorld *world, struct AiKnobs *knobs);
 
-// The id of the type with this name. It searches the roster, so ask once per callback.
-AiResult ai_context_type_find(const struct AiContext *context, const char *name, AiTypeId *out);
+// Changes the difficulty settings.
+AiResult ai_knobs_set(struct AiWorld *world, const struct AiKnobs *knobs);
 
-// Writes up to `capacity` of the enemies that overlap a circle to `out`, and how many there are to
-// `found`. They are of any behavior, and the one that asks may be among them.
-AiResult ai_context_query_circle(const struct AiContext *context,
-                                   float x,
-                                   float y,
-                                   float radius,
-                                   struct AiNeighbor *out,
-                                   uint32_t capacity,
-                                   uint32_t *found);
+// Caps the enemies that can be in windup or attack against one ship: those of one behavior, or with a
+// `behavior` of 0 all together. A `cap` of 0 is none. The others wait, longest waiter first.
+AiResult ai_attack_budget_set(struct AiWorld *world,
+                                AiBehaviorId behavior,
+                                uint32_t cap);
 
-// Reads any living enemy, such as a neighbor.
-AiResult ai_context_agent_get(const struct AiContext *context,
-                                AiEnemyId id,
-                                struct AiAgent *out);
+// Reads such a cap.
+AiResult ai_attack_budget_get(const struct AiWorld *world,
+                                AiBehaviorId behavior,
+                                uint32_t *out);
 
-// Writes 1 to `out` if no terrain would stop a shot between two points, and else 0.
-AiResult ai_context_in_sight(const struct AiContext *context,
-                               float from_x,
-                               float from_y,
-                               float to_x,
-                               float to_y,
-                               uint32_t *out);
+// Runs ticks until the world has caught up with `dt` more seconds, and publishes a frame blended
+// to that time. With a `dt` of 0 it only publishes what calls have changed.
+AiResult ai_update(struct AiWorld *world, float dt, const struct AiShip *ship);
 
-// Queues all `count` spawns, or none, for when this tick's callbacks are over. Positions are in
-// pixels. Those that then find no room are counted in the frame's `dropped_spawns`.
-AiResult ai_context_spawn(struct AiContext *context,
-                            const struct AiSpawn *spawns,
-                            uint32_t count);
+// The same for 0 to 32 ships. A ship's index is its identity.
+AiResult ai_update_ships(struct AiWorld *world,
+                           float dt,
+                           const struct AiShip *ships,
+                           uint32_t count);
 
-// Queues damage to any enemy likewise. `credit` is echoed in the events.
-AiResult ai_context_damage(struct AiContext *context,
-                             AiEnemyId id,
-                             float amount,
-                             uint64_t credit);
+// Runs exactly one tick and publishes it with no blending, for lockstep.
+AiResult ai_step(struct AiWorld *world, const struct AiShip *ships, uint32_t count);
 
-// Queues the removal of any enemy likewise, with no XP and no death hook.
-AiResult ai_context_despawn(struct AiContext *context, AiEnemyId id);
-
-// Adds a behavior, for the types of a later roster to name. The table and its strings are copied.
-// `out` may be null.
-AiResult ai_behavior_register(struct AiWorld *world,
-                                const struct AiBehavior *behavior,
-                                AiBehaviorId *out);
-
-// The floats per instance that a request gives, for sizing a buffer.
-AiResult ai_instance_stride(const struct AiInstanceRequest *request, uint32_t *out);
-
-// Writes the last frame's enemies, bullets or forecasts to `floats` as GPU instances, their ids to
-// `ids`, and each type's run to `groups`. Each array takes as many as fit; with a capacity of 0
-// it may be null.
-AiResult ai_write_instances(const struct AiWorld *world,
-                              const struct AiInstanceRequest *request,
-                              float *floats,
-                              uint32_t float_capacity,
-                              uint64_t *ids,
-                              uint32_t id_capacity,
-                              struct AiInstanceGroup *groups,
-                              uint32_t group_capacity,
-                              struct AiInstanceCounts *counts);
-
-// Sets the colors of `count` enemies' instances. `tint_count` is `count`, or 1 to tint all alike.
-AiResult ai_set_tints(struct AiWorld *world,
-                        const AiEnemyId *ids,
-                        uint32_t count,
-                        const struct AiTint *tints,
-                        uint32_t tint_count);
-
-// Writes up to `capacity` of the debug lines that reach into `view` to `out`, and how many there
-// are to `found`. A null `view` means everywhere.
-AiResult ai_write_debug_lines(const struct AiWorld *world,
-                                AiDebugLayers layers,
-                                const struct AiViewRect *view,
-                                struct AiDebugLine *out,
-                                uint32_t capacity,
-                                uint32_t *found);
+// The last frame published; an empty one before the first. The world owns it.
+AiResult ai_frame(const struct AiWorld *world, const struct AiFrame **out);
 
 // Spawns all `count` enemies, or none. `out_ids` is null, or has room for `count` ids.
 AiResult ai_spawn(struct AiWorld *world,
@@ -1386,10 +1326,6 @@ AiResult ai_spawn_ring(struct AiWorld *world,
                          float outer_radius,
                          AiEnemyId *out_ids,
                          uint32_t *spawned);
-
-// This thread's last failure in UTF-8, naming the argument and the cause; empty if there was none.
-// It is valid until the thread's next failure.
-const char *ai_last_error(void);
 
 // Adds a round obstacle. `out` may be null.
 AiResult ai_terrain_add_circle(struct AiWorld *world,
@@ -1460,98 +1396,6 @@ AiResult ai_navigation_disable(struct AiWorld *world);
 // Makes a point the new (0, 0), by taking it from every position in the world. The host does the
 // same to its ships, and gets the new positions in the next frame.
 AiResult ai_shift_origin(struct AiWorld *world, float x, float y);
-
-// The id of the type with this name, such as "charger" or "orb_rare".
-AiResult ai_type_find(const struct AiWorld *world, const char *name, AiTypeId *out);
-
-// How many types there are. Their ids run from 1 to this.
-AiResult ai_type_count(const struct AiWorld *world, uint32_t *out);
-
-// A type's main facts. `ai_parameter_get` reads all its numbers.
-AiResult ai_type_get(const struct AiWorld *world, AiTypeId id, struct AiTypeInfo *out);
-
-// One of a type's tags, such as "melee". It is valid until the world's roster next changes.
-AiResult ai_type_tag(const struct AiWorld *world,
-                       AiTypeId id,
-                       uint32_t index,
-                       const char **out);
-
-// Writes 1 to `out` if a type has this tag, and else 0.
-AiResult ai_type_has_tag(const struct AiWorld *world,
-                           AiTypeId id,
-                           const char *tag,
-                           uint32_t *out);
-
-// The name of one of a type's attacks. It is valid until the world's roster next changes.
-AiResult ai_type_attack(const struct AiWorld *world,
-                          AiTypeId id,
-                          uint32_t index,
-                          const char **out);
-
-// The id of the behavior with this name or alias.
-AiResult ai_behavior_find(const struct AiWorld *world, const char *name, AiBehaviorId *out);
-
-// The same, but any other name gives `orbit`, which is the shooter.
-AiResult ai_behavior_resolve(const struct AiWorld *world, const char *name, AiBehaviorId *out);
-
-// How many behaviors there are. Their ids run from 1 to this.
-AiResult ai_behavior_count(const struct AiWorld *world, uint32_t *out);
-
-// A behavior's main facts.
-AiResult ai_behavior_get(const struct AiWorld *world,
-                           AiBehaviorId id,
-                           struct AiBehaviorInfo *out);
-
-// Writes 1 to `out` if a behavior has all of these capabilities, and else 0.
-AiResult ai_behavior_can(const struct AiWorld *world,
-                           AiBehaviorId id,
-                           AiCapabilities capabilities,
-                           uint32_t *out);
-
-// Loads a roster file of `length` bytes of UTF-8 over the present roster. Type ids stay, living
-// enemies take the new numbers, and attacks under way finish as they were announced.
-AiResult ai_roster_load(struct AiWorld *world, const char *text, size_t length);
-
-// Writes the present roster as a file, and a NUL after it. `needed` gets the size of both, even
-// when `capacity` is too small. A null `text` only asks for that size.
-AiResult ai_roster_export(const struct AiWorld *world,
-                            char *text,
-                            size_t capacity,
-                            size_t *needed);
-
-// A parameter's value, by a path such as "charger.windup", "attacks.lunge.length",
-// "tiers.rare.hp" or "rules.car_turn_rate". Lengths are pixels.
-AiResult ai_parameter_get(const struct AiWorld *world, const char *path, double *out);
-
-// Sets a parameter as a line in its roster table would, so types that extend it follow.
-AiResult ai_parameter_set(struct AiWorld *world, const char *path, double value);
-
-// Lists the parameters of a table such as "charger", "attacks.lunge" or "rules", for an inspector:
-// up to `capacity` of them to `out`, and how many there are to `found`.
-AiResult ai_parameter_list(const struct AiWorld *world,
-                             const char *table,
-                             struct AiParameter *out,
-                             uint32_t capacity,
-                             uint32_t *found);
-
-// Writes the whole world to `buffer`. `needed` gets the snapshot's size in bytes, even when `capacity`
-// is too small. A null `buffer` only asks for that size.
-AiResult ai_snapshot_save(const struct AiWorld *world,
-                            void *buffer,
-                            size_t capacity,
-                            size_t *needed);
-
-// Makes a world the one of a snapshot, and publishes it with no hits or events. The world needs the
-// same tick rate and units, room for it, and its registered behaviors.
-AiResult ai_snapshot_load(struct AiWorld *world, const void *buffer, size_t length);
-
-// Makes `destination` a copy of `source`, registered behaviors included, and publishes it with no
-// hits or events. It needs the same tick rate and units. Once it has the room, this allocates nothing.
-AiResult ai_world_copy(struct AiWorld *destination,
-                         const struct AiWorld *source);
-
-// A hash of all that affects later frames, but `user_data`. It is the same on every platform.
-AiResult ai_state_hash(const struct AiWorld *world, uint64_t *out);
 
 // Stops enemies for `seconds`, and breaks off their attacks.
 AiResult ai_stun(struct AiWorld *world, const AiEnemyId *ids, uint32_t count, float seconds);
@@ -1703,53 +1547,209 @@ AiResult ai_reflect_bullets(struct AiWorld *world,
                               uint32_t capacity,
                               uint32_t *found);
 
-// The library's ABI version. It suits a program if it is at least the header's `AI_ABI_VERSION`.
-uint32_t ai_abi_version(void);
+// The floats per instance that a request gives, for sizing a buffer.
+AiResult ai_instance_stride(const struct AiInstanceRequest *request, uint32_t *out);
 
-// The library's version, such as "0.1.0".
-const char *ai_version(void);
+// Writes the last frame's enemies, bullets or forecasts to `floats` as GPU instances, their ids to
+// `ids`, and each type's run to `groups`. Each array takes as many as fit; with a capacity of 0
+// it may be null.
+AiResult ai_write_instances(const struct AiWorld *world,
+                              const struct AiInstanceRequest *request,
+                              float *floats,
+                              uint32_t float_capacity,
+                              uint64_t *ids,
+                              uint32_t id_capacity,
+                              struct AiInstanceGroup *groups,
+                              uint32_t group_capacity,
+                              struct AiInstanceCounts *counts);
 
-// Fills `config` with the defaults. Set `config->size` first.
-AiResult ai_world_config_default(struct AiWorldConfig *config);
+// Sets the colors of `count` enemies' instances. `tint_count` is `count`, or 1 to tint all alike.
+AiResult ai_set_tints(struct AiWorld *world,
+                        const AiEnemyId *ids,
+                        uint32_t count,
+                        const struct AiTint *tints,
+                        uint32_t tint_count);
 
-// Creates an empty world with the built-in roster. A null `config` means the defaults.
-AiResult ai_world_create(const struct AiWorldConfig *config, struct AiWorld **out);
+// Writes up to `capacity` of the debug lines that reach into `view` to `out`, and how many there
+// are to `found`. A null `view` means everywhere.
+AiResult ai_write_debug_lines(const struct AiWorld *world,
+                                AiDebugLayers layers,
+                                const struct AiViewRect *view,
+                                struct AiDebugLine *out,
+                                uint32_t capacity,
+                                uint32_t *found);
 
-// Frees a world; null is ignored. Called from a callback, it takes effect as the update returns.
-void ai_world_destroy(struct AiWorld *world);
+// The id of the type with this name, such as "charger" or "orb_rare".
+AiResult ai_type_find(const struct AiWorld *world, const char *name, AiTypeId *out);
 
-// Reads the difficulty settings. Set `knobs->size` first.
-AiResult ai_knobs_get(const struct AiWorld *world, struct AiKnobs *knobs);
+// How many types there are. Their ids run from 1 to this.
+AiResult ai_type_count(const struct AiWorld *world, uint32_t *out);
 
-// Changes the difficulty settings.
-AiResult ai_knobs_set(struct AiWorld *world, const struct AiKnobs *knobs);
+// A type's main facts. `ai_parameter_get` reads all its numbers.
+AiResult ai_type_get(const struct AiWorld *world, AiTypeId id, struct AiTypeInfo *out);
 
-// Caps the enemies that can be in windup or attack against one ship: those of one behavior, or with a
-// `behavior` of 0 all together. A `cap` of 0 is none. The others wait, longest waiter first.
-AiResult ai_attack_budget_set(struct AiWorld *world,
-                                AiBehaviorId behavior,
-                                uint32_t cap);
+// One of a type's tags, such as "melee". It is valid until the world's roster next changes.
+AiResult ai_type_tag(const struct AiWorld *world,
+                       AiTypeId id,
+                       uint32_t index,
+                       const char **out);
 
-// Reads such a cap.
-AiResult ai_attack_budget_get(const struct AiWorld *world,
-                                AiBehaviorId behavior,
-                                uint32_t *out);
+// Writes 1 to `out` if a type has this tag, and else 0.
+AiResult ai_type_has_tag(const struct AiWorld *world,
+                           AiTypeId id,
+                           const char *tag,
+                           uint32_t *out);
 
-// Runs ticks until the world has caught up with `dt` more seconds, and publishes a frame blended
-// to that time. With a `dt` of 0 it only publishes what calls have changed.
-AiResult ai_update(struct AiWorld *world, float dt, const struct AiShip *ship);
+// The name of one of a type's attacks. It is valid until the world's roster next changes.
+AiResult ai_type_attack(const struct AiWorld *world,
+                          AiTypeId id,
+                          uint32_t index,
+                          const char **out);
 
-// The same for 0 to 32 ships. A ship's index is its identity.
-AiResult ai_update_ships(struct AiWorld *world,
-                           float dt,
-                           const struct AiShip *ships,
-                           uint32_t count);
+// The id of the behavior with this name or alias.
+AiResult ai_behavior_find(const struct AiWorld *world, const char *name, AiBehaviorId *out);
 
-// Runs exactly one tick and publishes it with no blending, for lockstep.
-AiResult ai_step(struct AiWorld *world, const struct AiShip *ships, uint32_t count);
+// The same, but any other name gives `orbit`, which is the shooter.
+AiResult ai_behavior_resolve(const struct AiWorld *world, const char *name, AiBehaviorId *out);
 
-// The last frame published; an empty one before the first. The world owns it.
-AiResult ai_frame(const struct AiWorld *world, const struct AiFrame **out);
+// How many behaviors there are. Their ids run from 1 to this.
+AiResult ai_behavior_count(const struct AiWorld *world, uint32_t *out);
+
+// A behavior's main facts.
+AiResult ai_behavior_get(const struct AiWorld *world,
+                           AiBehaviorId id,
+                           struct AiBehaviorInfo *out);
+
+// Writes 1 to `out` if a behavior has all of these capabilities, and else 0.
+AiResult ai_behavior_can(const struct AiWorld *world,
+                           AiBehaviorId id,
+                           AiCapabilities capabilities,
+                           uint32_t *out);
+
+// Loads a roster file of `length` bytes of UTF-8 over the present roster. Type ids stay, living
+// enemies take the new numbers, and attacks under way finish as they were announced.
+AiResult ai_roster_load(struct AiWorld *world, const char *text, size_t length);
+
+// Writes the present roster as a file, and a NUL after it. `needed` gets the size of both, even
+// when `capacity` is too small. A null `text` only asks for that size.
+AiResult ai_roster_export(const struct AiWorld *world,
+                            char *text,
+                            size_t capacity,
+                            size_t *needed);
+
+// A parameter's value, by a path such as "charger.windup", "attacks.lunge.length",
+// "tiers.rare.hp" or "rules.car_turn_rate". Lengths are pixels.
+AiResult ai_parameter_get(const struct AiWorld *world, const char *path, double *out);
+
+// Sets a parameter as a line in its roster table would, so types that extend it follow.
+AiResult ai_parameter_set(struct AiWorld *world, const char *path, double value);
+
+// Lists the parameters of a table such as "charger", "attacks.lunge" or "rules", for an inspector:
+// up to `capacity` of them to `out`, and how many there are to `found`.
+AiResult ai_parameter_list(const struct AiWorld *world,
+                             const char *table,
+                             struct AiParameter *out,
+                             uint32_t capacity,
+                             uint32_t *found);
+
+// Writes the whole world to `buffer`. `needed` gets the snapshot's size in bytes, even when `capacity`
+// is too small. A null `buffer` only asks for that size.
+AiResult ai_snapshot_save(const struct AiWorld *world,
+                            void *buffer,
+                            size_t capacity,
+                            size_t *needed);
+
+// Makes a world the one of a snapshot, and publishes it with no hits or events. The world needs the
+// same tick rate and units, room for it, and its registered behaviors.
+AiResult ai_snapshot_load(struct AiWorld *world, const void *buffer, size_t length);
+
+// Makes `destination` a copy of `source`, registered behaviors included, and publishes it with no
+// hits or events. It needs the same tick rate and units. Once it has the room, this allocates nothing.
+AiResult ai_world_copy(struct AiWorld *destination,
+                         const struct AiWorld *source);
+
+// A hash of all that affects later frames, but `user_data`. It is the same on every platform.
+AiResult ai_state_hash(const struct AiWorld *world, uint64_t *out);
+
+// Steers `count` agents from index `first` on, each by its own element of `steerings`.
+// Steering has no effect on an enemy while an attack moves it.
+AiResult ai_context_steer(struct AiContext *context,
+                            uint32_t first,
+                            const struct AiSteering *steerings,
+                            uint32_t count);
+
+// Steers the whole batch in one way.
+AiResult ai_context_steer_all(struct AiContext *context, const struct AiSteering *steering);
+
+// Turns an agent at once to a direction of any length, unless an attack is moving it.
+AiResult ai_context_face(struct AiContext *context, uint32_t index, float x, float y);
+
+// Has those that are ready, of `count` agents from `first` on, ask to start one of their type's
+// attacks, chosen by range, HP and weight. This is what the shared attack does for all.
+AiResult ai_context_attack_when_ready(struct AiContext *context,
+                                        uint32_t first,
+                                        uint32_t count);
+
+// If an agent is ready, has it ask to start its type's attack number `attack`, whatever the range.
+// The warning starts in this tick if the attack budget allows. `asked` is null, or gets 1 or 0.
+AiResult ai_context_start_attack(struct AiContext *context,
+                                   uint32_t index,
+                                   uint32_t attack,
+                                   uint32_t *asked);
+
+// Writes `count` of the world's random numbers, from 0 up to but not including 1, to `out`.
+// Any other generator would break replay and rollback.
+AiResult ai_context_random(struct AiContext *context, float *out, uint32_t count);
+
+// Writes three floats from 0 to 1 to `out`: an agent's aggression, caution and agility.
+AiResult ai_context_personality(const struct AiContext *context, uint32_t index, float *out);
+
+// The id of the type with this name. It searches the roster, so ask once per callback.
+AiResult ai_context_type_find(const struct AiContext *context, const char *name, AiTypeId *out);
+
+// Writes up to `capacity` of the enemies that overlap a circle to `out`, and how many there are to
+// `found`. They are of any behavior, and the one that asks may be among them.
+AiResult ai_context_query_circle(const struct AiContext *context,
+                                   float x,
+                                   float y,
+                                   float radius,
+                                   struct AiNeighbor *out,
+                                   uint32_t capacity,
+                                   uint32_t *found);
+
+// Reads any living enemy, such as a neighbor.
+AiResult ai_context_agent_get(const struct AiContext *context,
+                                AiEnemyId id,
+                                struct AiAgent *out);
+
+// Writes 1 to `out` if no terrain would stop a shot between two points, and else 0.
+AiResult ai_context_in_sight(const struct AiContext *context,
+                               float from_x,
+                               float from_y,
+                               float to_x,
+                               float to_y,
+                               uint32_t *out);
+
+// Queues all `count` spawns, or none, for when this tick's callbacks are over. Positions are in
+// pixels. Those that then find no room are counted in the frame's `dropped_spawns`.
+AiResult ai_context_spawn(struct AiContext *context,
+                            const struct AiSpawn *spawns,
+                            uint32_t count);
+
+// Queues damage to any enemy likewise. `credit` is echoed in the events.
+AiResult ai_context_damage(struct AiContext *context,
+                             AiEnemyId id,
+                             float amount,
+                             uint64_t credit);
+
+// Queues the removal of any enemy likewise, with no XP and no death hook.
+AiResult ai_context_despawn(struct AiContext *context, AiEnemyId id);
+
+// Adds a behavior, for the types of a later roster to name. The table and its strings are copied.
+// `out` may be null.
+AiResult ai_behavior_register(struct AiWorld *world,
+                                const struct AiBehavior *behavior,
+                                AiBehaviorId *out);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -5,7 +5,7 @@ use enemy_ai::{
     Tint, Vec2, ViewRect,
 };
 
-use crate::counting::ALLOCATIONS;
+use crate::allocator::ALLOCATIONS;
 use crate::{Scene, with};
 
 #[test]

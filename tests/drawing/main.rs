@@ -1,9 +1,10 @@
 //! Instance buffers, debug lines and counters, against the frame that they describe.
 
 mod allocation;
+#[path = "../allocator/mod.rs"]
+mod allocator;
 mod c_api;
 mod counters;
-mod counting;
 mod debug_lines;
 mod forecasts;
 mod order;

@@ -1,7 +1,7 @@
 //! Terrain, navigation, spawning on a ring, and moving the origin.
 
-#[path = "../drawing/counting.rs"]
-mod counting;
+#[path = "../allocator/mod.rs"]
+mod allocator;
 mod maze;
 mod navigation;
 mod origin;

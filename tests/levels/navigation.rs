@@ -1,6 +1,6 @@
 //! Enemies find their way round terrain.
 
-use crate::counting::ALLOCATIONS;
+use crate::allocator::ALLOCATIONS;
 use crate::maze::*;
 use crate::support::*;
 
