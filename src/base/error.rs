@@ -45,6 +45,13 @@ impl Error {
         Self { kind, message: message.into() }
     }
 
+    /// Out of line, since checks are inlined in many places.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn formatted(kind: ErrorKind, message: std::fmt::Arguments) -> Self {
+        Self::new(kind, std::fmt::format(message))
+    }
+
     /// What kind of thing went wrong.
     pub fn kind(&self) -> ErrorKind {
         self.kind
@@ -77,7 +84,7 @@ impl From<TryReserveError> for Error {
 /// Builds an [`Error`] from a kind and a format string.
 macro_rules! error {
     ($kind:ident, $($message:tt)*) => {
-        $crate::base::error::Error::new($crate::base::error::ErrorKind::$kind, format!($($message)*))
+        $crate::base::error::Error::formatted($crate::base::error::ErrorKind::$kind, format_args!($($message)*))
     };
 }
 pub(crate) use error;

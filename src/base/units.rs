@@ -30,10 +30,8 @@ impl Units {
         let pixels = value / self.per_pixel;
         if pixels.abs() <= LONGEST_LENGTH {
             Ok(flush(pixels))
-        } else if value.is_finite() {
-            Err(error!(Invalid, "{name} is {value}, beyond the limit of {LONGEST_LENGTH} pixels"))
         } else {
-            Err(error!(Invalid, "{name} is {value}; it must be finite"))
+            Err(bad_coordinate(name, value))
         }
     }
 
@@ -58,6 +56,16 @@ impl Units {
             pixels.push(point.map_err(|error| error.in_element("points", index))?);
         }
         Ok(pixels)
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn bad_coordinate(name: &str, value: f32) -> crate::Error {
+    if value.is_finite() {
+        error!(Invalid, "{name} is {value}, beyond the limit of {LONGEST_LENGTH} pixels")
+    } else {
+        error!(Invalid, "{name} is {value}; it must be finite")
     }
 }
 

@@ -52,7 +52,8 @@ pub extern "C" fn ai_last_error() -> *const c_char {
 
 /// Stores the message, and returns the code.
 #[cold]
-fn report(error: &Error) -> AiResult {
+#[inline(never)]
+fn report(error: Error) -> AiResult {
     let (message, mut bytes) = (error.message(), [0; MESSAGE_BYTES]);
     let length = message.floor_char_boundary(MESSAGE_BYTES - 1);
     bytes[..length].copy_from_slice(&message.as_bytes()[..length]);
@@ -76,19 +77,23 @@ fn report(error: &Error) -> AiResult {
 pub(super) fn guard(call: impl FnOnce() -> Result) -> AiResult {
     match without_panic(call) {
         Ok(()) => AI_OK,
-        Err(error) => report(&error),
+        Err(error) => report(error),
     }
 }
 
 #[inline(always)]
 fn without_panic(call: impl FnOnce() -> Result) -> Result {
-    catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|payload| {
-        let cause = payload
-            .downcast_ref::<&str>()
-            .copied()
-            .or(payload.downcast_ref::<String>().map(String::as_str));
-        Err(error!(Panic, "the library hit a bug of its own: {}", cause.unwrap_or("no message")))
-    })
+    catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|payload| Err(panic_as_error(payload)))
+}
+
+#[cold]
+#[inline(never)]
+fn panic_as_error(payload: Box<dyn std::any::Any + Send>) -> Error {
+    let cause = payload
+        .downcast_ref::<&str>()
+        .copied()
+        .or(payload.downcast_ref::<String>().map(String::as_str));
+    error!(Panic, "the library hit a bug of its own: {}", cause.unwrap_or("no message"))
 }
 
 /// A fight: its enemies, their attacks and the level. Calls that take it as const may run on
@@ -129,7 +134,6 @@ impl AiWorld {
         Ok(())
     }
 
-    #[inline(always)]
     fn check(&self) -> Result {
         match self.status.load(Ordering::Relaxed) {
             READY => Ok(()),
@@ -144,7 +148,6 @@ impl AiWorld {
     }
 
     /// Runs a call, and remembers if it panicked.
-    #[inline(always)]
     fn watch(&self, call: impl FnOnce() -> Result) -> Result {
         without_panic(call).inspect_err(|error| {
             if error.kind() == ErrorKind::Panic {
@@ -154,9 +157,23 @@ impl AiWorld {
     }
 }
 
+/// Runs a call on a world that is ready. It is one function for all calls, to keep the library small.
+#[inline(never)]
+unsafe fn enter(handle: *const AiWorld, call: &mut dyn FnMut(&AiWorld) -> Result) -> AiResult {
+    guard(|| {
+        // SAFETY: the caller keeps the module's contract.
+        let handle = unsafe { shared("world", handle) }?;
+        handle.check()?;
+        handle.watch(|| call(handle))
+    })
+}
+
 /// Runs a call that only reads a world.
 #[inline(always)]
-pub(super) unsafe fn read(handle: *const AiWorld, call: impl FnOnce(&World) -> Result) -> AiResult {
+pub(super) unsafe fn read(
+    handle: *const AiWorld,
+    mut call: impl FnMut(&World) -> Result,
+) -> AiResult {
     // SAFETY: the caller keeps the module's contract.
     unsafe { read_published(handle, |world, _| call(world)) }
 }
@@ -165,30 +182,20 @@ pub(super) unsafe fn read(handle: *const AiWorld, call: impl FnOnce(&World) -> R
 #[inline(always)]
 pub(super) unsafe fn read_published(
     handle: *const AiWorld,
-    call: impl FnOnce(&World, &Published) -> Result,
+    mut call: impl FnMut(&World, &Published) -> Result,
 ) -> AiResult {
-    guard(|| {
-        // SAFETY: the caller keeps the module's contract.
-        let handle = unsafe { shared("world", handle) }?;
-        handle.check()?;
-        // SAFETY: no update is running, and by the contract no other thread is writing.
-        handle.watch(|| unsafe { call(&*handle.world.get(), &*handle.published.get()) })
-    })
+    // SAFETY: no update is running, and by the contract no other thread is writing.
+    unsafe { enter(handle, &mut |handle| call(&*handle.world.get(), &*handle.published.get())) }
 }
 
 /// Runs a call that changes a world, and leaves its frame alone.
 #[inline(always)]
 pub(super) unsafe fn write(
     handle: *mut AiWorld,
-    call: impl FnOnce(&mut World) -> Result,
+    mut call: impl FnMut(&mut World) -> Result,
 ) -> AiResult {
-    guard(|| {
-        // SAFETY: the caller keeps the module's contract.
-        let handle = unsafe { shared("world", handle) }?;
-        handle.check()?;
-        // SAFETY: no update is running, and by the contract no other thread is using it.
-        handle.watch(|| call(unsafe { &mut *handle.world.get() }))
-    })
+    // SAFETY: no update is running, and by the contract no other thread is using it.
+    unsafe { enter(handle, &mut |handle| call(&mut *handle.world.get())) }
 }
 
 /// Runs a call that publishes a frame. Callbacks may run in it, so it locks the world meanwhile.

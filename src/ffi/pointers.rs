@@ -9,12 +9,20 @@ use crate::base::error::error;
 
 #[inline(always)]
 fn check<T>(name: &str, pointer: *const T) -> Result {
-    if pointer.is_null() {
-        Err(error!(Null, "{name} is null"))
-    } else if !pointer.is_aligned() {
-        Err(error!(Invalid, "{name} is not aligned to {} bytes", align_of::<T>()))
+    if pointer.is_null() || !pointer.is_aligned() {
+        Err(bad_pointer(name, pointer.is_null(), align_of::<T>()))
     } else {
         Ok(())
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn bad_pointer(name: &str, is_null: bool, alignment: usize) -> crate::Error {
+    if is_null {
+        error!(Null, "{name} is null")
+    } else {
+        error!(Invalid, "{name} is not aligned to {alignment} bytes")
     }
 }
 

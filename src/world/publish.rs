@@ -73,10 +73,7 @@ impl World {
         reserve_total(&mut frame.bullets, arena.bullets.flights.blocks.capacity() * LANES)?;
         reserve_total(&mut frame.forecasts, attacks.capacity() + arena.strikes.capacity())?;
         // These two trade places with the outbox's.
-        reserve_total(
-            &mut frame.hits,
-            arena.outbox.hits.capacity().min(1 << 12).max(2 * MAX_SHIPS),
-        )?;
+        reserve_total(&mut frame.hits, arena.outbox.hits.capacity().clamp(2 * MAX_SHIPS, 1 << 12))?;
         reserve_total(&mut frame.events, arena.outbox.events.capacity().min(1 << 12))?;
         Ok(())
     }

@@ -58,6 +58,14 @@ pub trait Subject {
     }
 }
 
+/// The part after the point of a value from 0 to 2^32, to 20 bits, read from its mantissa: casts are slower.
+#[inline(always)]
+fn fraction(value: f64) -> f32 {
+    const BITS: u64 = 20;
+    ((value + (1_u64 << (52 - BITS)) as f64).to_bits() as i32 & ((1 << BITS) - 1)) as f32
+        / (1 << BITS) as f32
+}
+
 #[inline(always)]
 fn place_body(centre: Vec2, facing: Vec2, radius: f32, style: &Style) -> Placement {
     let fixed = style.flags.contains(InstanceFlags::FIXED_SIZE);
@@ -99,10 +107,9 @@ impl Subject for Enemy {
 
     #[inline(always)]
     fn extras(&self, index: usize, enemies: &Enemies) -> Extras {
-        // One that was killed since the frame keeps its row until the next tick.
-        let kept =
-            || (index < enemies.rows() && enemies.body(index).id() == self.id).then_some(index);
-        enemies.row_of(self.id).or_else(kept).map_or(Extras::NONE, |row| {
+        // Nearly all have their index for a row, even one that was killed since the frame.
+        let kept = (index < enemies.rows() && enemies.body(index).id() == self.id).then_some(index);
+        kept.or_else(|| enemies.row_of(self.id)).map_or(Extras::NONE, |row| {
             let details = &enemies.details[row];
             Extras { tint: details.tint, born_tick: details.born_tick }
         })
@@ -123,7 +130,7 @@ impl Subject for Enemy {
         Look {
             color: extras.tint.map(|part| f32::from(part) / 255.0),
             custom: [
-                (periods - periods as i64 as f64) as f32 * style.animation_period,
+                fraction(periods) * style.animation_period,
                 f32::from(self.phase.0) + min(self.phase_progress, ALMOST_ONE),
                 f32::from(state) + min(flash, ALMOST_ONE),
                 self.type_id.0 as f32,
