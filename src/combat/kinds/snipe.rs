@@ -31,12 +31,8 @@ impl Machine for Snipe {
     fn announce(&self, act: &mut Act) {
         act.attack.forecast.kind = ForecastKind::SNIPER_DOT;
         act.set_flag(ForecastFlags::TRACKING, true);
+        // Publishing keeps the dot on the ship from here on.
         act.show_circle(act.target(), act.attack.spec.own::<Tuning>().dot_radius);
-    }
-
-    fn wind_up(&self, act: &mut Act) {
-        act.show_circle(act.target(), act.attack.forecast.radius);
-        act.attack.forecast.origin = act.position();
     }
 
     fn release(&self, act: &mut Act) -> Option<i32> {
