@@ -47,3 +47,17 @@ fn everybody_gets_a_turn_and_recovery_takes_no_place() {
     fight.run(6.5);
     assert!(fight.events_of(EventKind::FIRED).iter().map(|shot| shot.enemy).eq(ids.repeat(2)));
 }
+
+#[test]
+fn a_cap_on_one_behavior_holds_whichever_it_is() {
+    for name in ["orb", "charger", "shooter", "gunner", "sniper"] {
+        let mut fight = Fight::new();
+        let behavior = fight.world.find_behavior(name).unwrap();
+        fight.world.set_attack_budget(Some(behavior), 1).unwrap();
+        fight.spawn_ready(name, "", away(90.0));
+        fight.spawn("custom", away(-90.0));
+        fight.tick();
+        let counters = fight.frame.counters;
+        assert_eq!((counters.attackers, counters.waiting_attackers), (1, 1), "{name}");
+    }
+}

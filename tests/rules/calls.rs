@@ -191,3 +191,11 @@ fn events_past_max_events_are_dropped_and_counted_but_hits_never() {
     fight.tick();
     assert_eq!(fight.frame.counters.dropped_events, 0);
 }
+
+#[test]
+fn no_forecast_has_the_id_zero_which_a_contact_hit_names() {
+    let mut fight = Fight::new();
+    fight.spawn("charger", away(200.0));
+    fight.tick();
+    assert_ne!(fight.forecast().id, ForecastId(0));
+}

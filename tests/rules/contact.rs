@@ -158,3 +158,19 @@ fn a_racer_that_is_knocked_off_course_turns_back_to_its_waypoint() {
     fight.world.knock_back_enemy(id, OUTWARD.perp() * 400.0).unwrap();
     assert!(fight.until(|fight| fight.frame.enemies.is_empty()) < 2.05);
 }
+
+#[test]
+fn a_racer_takes_the_next_waypoint_as_soon_as_this_one_is_in_reach() {
+    // The last reach is one tick's travel, half a pixel.
+    for (keys, corner, ticks) in
+        [("", 15.0, 1), ("", 15.001, 2), ("speed=30;waypoint_reach=0", 20.2, 41)]
+    {
+        let mut fight = Fight::new();
+        fight.ships.clear();
+        fight.define(&format!("extends='racer';{keys}"));
+        let lane = fight.world.add_lane(&[Vec2::X * corner, Vec2::new(corner, 500.0)]).unwrap();
+        let id = fight.spawn_with("custom", Vec2::ZERO, |spawn| spawn.lane = lane);
+        fight.until(|fight| fight.enemy(id).position.y > 0.0);
+        assert_eq!(fight.frame.tick, ticks, "{corner}");
+    }
+}

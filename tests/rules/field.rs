@@ -173,3 +173,12 @@ fn a_narrow_zone_has_smaller_corners() {
     let zone = fight.forecast();
     assert_eq!((zone.start, zone.radius, zone.half_width), (HOME, 10.0, 0.0));
 }
+
+#[test]
+fn a_long_pause_at_a_low_attack_speed_keeps_time() {
+    let mut fight = Fight::new();
+    fight.knobs(|knobs| knobs.attack_speed = 0.025);
+    let id = fight.spawn_ready("field", "", away(100.0));
+    fight.until_phase(id, Phase::RECOVERY);
+    fight.phase_lasts(id, 20.0, |_, _| {});
+}

@@ -103,6 +103,16 @@ fn personality_is_its_types_profile_within_a_spread_and_clamped() {
     assert_ne!(other.world.personality(id).unwrap()[0], traits[0][0]);
 }
 
+#[test]
+fn personalities_differ_under_any_seed() {
+    for seed in [0, u64::MAX] {
+        let mut fight = Fight::with(WorldConfig { seed, ..WorldConfig::default() });
+        fight.define("extends='chaser';aggression=0.5");
+        let ids: Vec<_> = (0..100).map(|_| fight.spawn("custom", HOME)).collect();
+        spans(ids.iter().map(|&id| fight.world.personality(id).unwrap()[0]), 0.35, 0.65);
+    }
+}
+
 /// The last frame of a mixed fight, with all its hits and events.
 fn played_in(unit: f32) -> Frame {
     let mut fight = Fight::with(WorldConfig { units_per_pixel: unit, ..WorldConfig::default() });

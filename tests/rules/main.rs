@@ -1,10 +1,13 @@
 //! The rules of the simulation, checked through the public API against the numbers of
 //! docs/behaviors.md.
 
+#[path = "../allocator/mod.rs"]
+mod allocator;
 mod areas;
 mod awareness;
 mod bosses;
 mod budgets;
+mod bullets;
 mod calls;
 mod charger;
 mod contact;
@@ -14,6 +17,7 @@ mod gunner;
 mod harm;
 mod horde;
 mod knobs;
+mod memory;
 mod mortar;
 mod orb;
 mod patterns;

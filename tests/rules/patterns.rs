@@ -80,7 +80,7 @@ fn a_spirals_arrows_point_where_its_next_volley_goes() {
 }
 
 /// Fires one bullet straight at the ship, and stops as it leaves.
-fn one_bullet(fight: &mut Fight, keys: &str) {
+pub fn one_bullet(fight: &mut Fight, keys: &str) {
     turret(fight, "fan", &format!("arms=1;bullet_speed=100;bullet_range=600;cooldown=100;{keys}"));
     fight.until(|fight| !fight.frame.bullets.is_empty());
 }

@@ -222,3 +222,22 @@ fn a_follower_whose_hook_runs_as_its_pack_wakes_still_gets_to_think() {
     fight.run(0.5);
     assert_eq!((fight.is(id, EnemyFlags::AGGRO), fight.enemy(id).velocity), (true, Vec2::ZERO));
 }
+
+#[test]
+fn a_summoner_finds_a_type_by_name_and_spawns_all_or_none() {
+    let mut fight = Fight::new();
+    let summoner = Scripted::new(|agent| {
+        assert_eq!(agent.ship_index(), 0);
+        let scene = agent.scene();
+        assert_eq!(refusal(scene.find_type("wispp")), ErrorKind::NotFound);
+        let wisp = Spawn::new(scene.find_type("wisp").unwrap(), away(300.0));
+        let bad = Spawn { position: Vec2::NAN, ..wisp };
+        assert_eq!(refusal(scene.spawn_all(&[wisp, bad])), ErrorKind::Invalid);
+        scene.spawn_all(&[wisp; 2]).unwrap();
+    });
+    let _log = summoner.install(&mut fight, "");
+    fight.spawn("custom", away(100.0));
+    fight.tick();
+    let types: Vec<_> = fight.frame.enemies.iter().map(|enemy| enemy.type_id).collect();
+    assert_eq!(types, ["custom", "wisp", "wisp"].map(|name| fight.world.find_type(name).unwrap()));
+}

@@ -69,3 +69,24 @@ fn retreats_coasts_or_approaches() {
         near(fight.enemy(id).velocity, INWARD * speed * 0.3, 0.15);
     }
 }
+
+#[test]
+fn the_bullet_passes_a_wall_in_its_first_step() {
+    let mut fight = Fight::new();
+    fight.wall(241.0, 1.0, 300.0);
+    fight.spawn_ready("sniper", "", away(250.0));
+    fight.run(3.0);
+    assert_eq!(only(&fight.hits).kind, HitKind::BULLET);
+}
+
+#[test]
+fn a_reflected_bullet_goes_back_as_fast_as_it_came() {
+    let mut fight = Fight::new();
+    fight.spawn_ready("sniper", "", away(250.0));
+    fight.until(|fight| !fight.frame.bullets.is_empty());
+    fight.run(0.2);
+    let parry = Shape::circle(HOME, 100.0);
+    assert_eq!(fight.world.reflect_bullets(&parry, &Reflection::default(), &mut []), Ok(1));
+    fight.tick();
+    near(only(&fight.frame.bullets).velocity, OUTWARD * 800.0, 0.1);
+}
