@@ -1,8 +1,8 @@
 //! The benchmark's yardstick: a world that is updated through the C API, with nothing around it.
 
 use std::ptr;
-use std::time::Instant;
 
+use cpu_time::ThreadTime;
 use enemy_ai::ffi::{AI_OK, AiWorld, ai_snapshot_load, ai_update};
 use enemy_ai::ffi::{ai_state_hash, ai_world_create, ai_world_destroy};
 use enemy_ai::{Ship, WorldConfig};
@@ -36,11 +36,17 @@ impl EnemyBareWorld {
         assert_eq!(result, AI_OK);
     }
 
+    /// This thread's CPU time in microseconds, which other programs do not add to.
+    #[func]
+    fn thread_time() -> f64 {
+        ThreadTime::now().as_duration().as_secs_f64() * 1e6
+    }
+
     /// The microseconds that `ai_update` takes.
     #[func]
     fn timed_update(&mut self, dt: f32, position: Vector2, velocity: Vector2, radius: f32) -> f64 {
         let ship = Ship { velocity: point(velocity), ..Ship::new(point(position), radius) };
-        let start = Instant::now();
+        let start = ThreadTime::now();
         // SAFETY: the world and the ship are live.
         assert_eq!(unsafe { ai_update(self.world, dt, &ship) }, AI_OK);
         start.elapsed().as_secs_f64() * 1e6

@@ -22,8 +22,8 @@ fn write_settings(settings: &[Setting], out: &mut Gd<Object>) {
     out.set("unit", &units.collect::<PackedStringArray>().to_variant());
     out.set("value", &numbers(|setting| setting.value));
     out.set("default_value", &numbers(|setting| setting.parameter.default));
-    out.set("minimum", &numbers(|setting| setting.parameter.range.0));
-    out.set("maximum", &numbers(|setting| setting.parameter.range.1));
+    out.set("minimum", &numbers(|setting| setting.range.0));
+    out.set("maximum", &numbers(|setting| setting.range.1));
 }
 
 #[godot_api(secondary)]

@@ -85,9 +85,10 @@ impl EnemyCore {
 
 #[godot_api]
 impl EnemyCore {
+    /// One that refuses every call in silence, to stand in for one that is busy.
     #[func]
-    fn version() -> GString {
-        enemy_ai::VERSION.into()
+    fn closed() -> Gd<Self> {
+        Gd::from_init_fn(|base| Self { broken: true, quiet: true, ..Self::init(base) })
     }
 
     #[func]

@@ -1,5 +1,6 @@
 //! Runs Godot, and reads its log: it exits with 0 whatever a script has reported.
 
+use std::collections::VecDeque;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -80,19 +81,19 @@ pub fn logged(mut command: Command) -> Result<String> {
 
 /// The errors and warnings that no `EXPECT` line announced, and such lines that nothing answered.
 fn faults(log: &str) -> Vec<&str> {
-    let (mut faults, mut expected) = (Vec::new(), None);
+    let (mut faults, mut expected) = (Vec::new(), VecDeque::new());
     for line in log.lines() {
         let is_fault = ["ERROR", "WARNING", "panicked"].iter().any(|mark| line.contains(mark));
         if let Some(text) = line.strip_prefix("EXPECT ") {
-            faults.extend(expected.replace((line, text)).map(|(line, _)| line));
+            expected.push_back((line, text));
         } else if is_fault
             && !line.contains("Could not set V-Sync mode")
-            && expected.take_if(|(_, text)| line.contains(*text)).is_none()
+            && expected.pop_front_if(|(_, text)| line.contains(*text)).is_none()
         {
             faults.push(line);
         }
     }
-    faults.extend(expected.map(|(line, _)| line));
+    faults.extend(expected.iter().map(|(line, _)| line));
     faults
 }
 
@@ -101,5 +102,5 @@ fn only_announced_errors_pass() {
     assert_eq!(faults("EXPECT radius\nERROR: radius is -1\nfine"), [""; 0]);
     assert_eq!(faults("EXPECT a\nERROR: a\nSCRIPT ERROR: a"), ["SCRIPT ERROR: a"]);
     assert_eq!(faults("EXPECT radius\nERROR: other"), ["ERROR: other", "EXPECT radius"]);
-    assert_eq!(faults("EXPECT a\nEXPECT b\nERROR: b"), ["EXPECT a"]);
+    assert_eq!(faults("EXPECT a\nEXPECT b\nERROR: a"), ["EXPECT b"]);
 }

@@ -15,10 +15,13 @@ const FRAMES := 300
 const SCRIPT_EVERY := 10
 
 var _times := {}
+var _clock: RefCounted
 
 
 func _initialize() -> void:
 	await process_frame
+	# By name, since only the benchmark's build has this class.
+	_clock = ClassDB.instantiate(&"EnemyBareWorld")
 	RenderingServer.render_loop_enabled = false
 	for cast: String in CASTS:
 		_race(cast + ", unsorted", CASTS[cast], false, false)
@@ -68,9 +71,9 @@ func _race(title: String, types: String, cull: bool, sort: bool) -> void:
 
 
 func _time(key: String, work: Callable) -> void:
-	var start := Time.get_ticks_usec()
+	var start: float = _clock.thread_time()
 	work.call()
-	_note(key, Time.get_ticks_usec() - start)
+	_note(key, _clock.thread_time() - start)
 
 
 func _note(key: String, microseconds: float) -> void:

@@ -20,7 +20,7 @@ func near(found: float, wanted: float, tolerance: float, what: String) -> void:
 	check(absf(found - wanted) <= tolerance, "%s is %s, and not %s" % [what, found, wanted])
 
 
-## Tells `cargo xtask` that the next error in the log must hold this text.
+## Tells `cargo xtask` that an error with this text must follow, after those announced before.
 func expect_error(text: String) -> void:
 	checks += 1
 	printerr("EXPECT " + text)

@@ -163,12 +163,16 @@ var core: EnemyCore:
 	get:
 		if _core == null:
 			restart()
+		if _is_ticking:
+			push_error("enemy-ai: a behavior must not call the world from _steer")
+			return EnemyCore.closed()
 		return _core
 
 var _core: EnemyCore
 var _fleet := Fleet.new()
 var _announcer := Announcer.new(self)
 var _freezer := Freezer.new()
+var _is_ticking := false
 var _reading_knobs := false
 var _level_is_read := false
 
@@ -210,7 +214,8 @@ func _get_configuration_warnings() -> PackedStringArray:
 func restart() -> void:
 	if _core == null:
 		_core = EnemyCore.new()
-	_core.restart(self)
+	if not core.restart(self) or _is_ticking:
+		return
 	_send_knobs()
 	roster.start()
 	_level_is_read = false
@@ -220,12 +225,12 @@ func restart() -> void:
 ## Moves the world on by [param delta] seconds, and emits the new frame's signals. With 0, it only
 ## publishes what calls have changed. The node calls this itself unless it is [member manual].
 func update(delta: float) -> bool:
-	return _fleet.send(self, delta) and core.advance(delta) and _publish()
+	return _fleet.send(self, delta) and _advance(delta)
 
 
 ## Runs exactly one tick, with no blending, and emits its signals.
 func step() -> bool:
-	return _fleet.send(self, 1.0 / tick_rate) and core.advance(null) and _publish()
+	return _fleet.send(self, 1.0 / tick_rate) and _advance(null)
 
 
 ## Gives the ships as numbers, for a world with no [member ships]. They stay until the next call.
@@ -305,7 +310,15 @@ func get_last_error() -> String:
 	return core.last_error
 
 
-func _publish() -> bool:
+func _advance(delta: Variant) -> bool:
+	var running := core
+	if _is_ticking:
+		return false
+	_is_ticking = true
+	var advanced := running.advance(delta)
+	_is_ticking = false
+	if not advanced:
+		return false
 	var freeze := _announcer.announce()
 	if apply_hit_freeze and freeze > 0.0 and is_inside_tree():
 		_freezer.freeze(get_tree(), freeze)
@@ -328,7 +341,7 @@ func _read_level() -> void:
 
 
 func _send_knobs() -> void:
-	if _core != null and not _reading_knobs and not _core.set_knobs(self):
+	if _core != null and not _reading_knobs and not core.set_knobs(self) and not _is_ticking:
 		_read_knobs()
 
 

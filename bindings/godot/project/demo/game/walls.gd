@@ -2,7 +2,7 @@
 extends StaticBody2D
 ## Draws its rectangles as blocks of masonry.
 
-## The outer walls are thicker than this, so that nothing spawns behind them.
+## The outer walls reach beyond this, where the camera never looks.
 const IN_SIGHT := Rect2(-880.0, -640.0, 1760.0, 1280.0)
 const HEIGHT := 14.0
 const BRICK := 40.0

@@ -18,6 +18,7 @@ var _turn := 0.0
 var _bolt := EnemyWeapon.new()
 var _blade := EnemyWeapon.new()
 var _in_sight := EnemyFilter.new()
+var _boss := EnemyFilter.new()
 
 @onready var _world: EnemyWorld2D = $"../World"
 @onready var _player: DemoPlayer = $"../Player"
@@ -25,6 +26,7 @@ var _in_sight := EnemyFilter.new()
 
 func _ready() -> void:
 	_in_sight.options = EnemyFilter.Options.IN_SIGHT
+	_boss.type = &"warden"
 	_bolt.knockback = 40.0
 	_bolt.crit_chance = 0.1
 	_blade.damage = 10.0
@@ -81,8 +83,13 @@ func _blade_angles() -> Array[float]:
 
 
 func _fire() -> void:
+	_fire_at(_world.combat.nearest(_player.position, 1 + int(owner.level / 2.0), RANGE, _in_sight))
+	# The crowd would otherwise shield it from every bolt.
+	_fire_at(_world.combat.nearest(_player.position, 1, RANGE, _boss))
+
+
+func _fire_at(targets: EnemyMatches) -> void:
 	var level: int = owner.level
-	var targets := _world.combat.nearest(_player.position, 1 + int(level / 2.0), RANGE, _in_sight)
 	for index in targets.size():
 		var lead := targets.velocity[index] * targets.distance[index] / BOLT_SPEED
 		var bolt := Bolt.new()

@@ -12,6 +12,31 @@ class Sidler:
 		return velocities
 
 
+class Meddler:
+	extends EnemyBehavior
+	var world: EnemyWorld2D
+	var spawned := -1
+
+	func _steer() -> PackedVector2Array:
+		spawned = world.enemies.spawn(&"orb", Vector2.ZERO)
+		return []
+
+
+func test_a_behavior_that_breaks_the_rules_is_told_so() -> void:
+	var meddler := Meddler.new()
+	meddler.behavior_name = "meddler"
+	meddler.world = new_world()
+	var world := meddler.world
+	world.behaviors = [meddler]
+	world.restart()
+	world.roster.load_text('[types.orb]\nbehavior = "meddler"')
+	world.enemies.spawn(&"orb", Vector2(100, 0))
+	expect_error("must not call the world")
+	expect_error("a velocity per id")
+	check(world.step(), "the world goes on")
+	same([meddler.spawned, world.enemies.get_count()], [0, 1], "its spawn, and the count")
+
+
 func test_a_resource_is_a_type_that_is_retuned_while_it_lives() -> void:
 	var type := EnemyType.new()
 	type.type_name = 'the "rhino"'
@@ -52,6 +77,9 @@ func test_a_saved_file_is_loaded_again() -> void:
 	FileAccess.open(PATH, FileAccess.WRITE).store_string("[types.orb]\nhp = 70")
 	await frames(2)
 	same(world.enemies.get_state(id).max_hp, 70.0, "its HP after the save")
+	world.roster_file.text = "# edited in the inspector"
+	ResourceSaver.save(world.roster_file)
+	same(FileAccess.get_file_as_string(PATH), world.roster_file.text, "the file")
 
 
 func test_parameters_are_listed_set_and_exported() -> void:

@@ -24,12 +24,12 @@ const PREFIX := "parameters/"
 		behavior = value
 		_reshape()
 ## Its attacks, such as [code]fan[/code] or [code]beam[/code], if not those of its base.
-@export var attacks := PackedStringArray():
+@export var attacks: PackedStringArray = []:
 	set(value):
 		attacks = value
 		_reshape()
 ## Words for the game to sort types by, if not those of its base.
-@export var tags := PackedStringArray():
+@export var tags: PackedStringArray = []:
 	set(value):
 		tags = value
 		emit_changed()
