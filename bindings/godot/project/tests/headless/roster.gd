@@ -29,8 +29,8 @@ func test_a_behavior_that_breaks_the_rules_is_told_so() -> void:
 	var world := meddler.world
 	world.behaviors = [meddler]
 	world.restart()
-	world.roster.load_text('[types.orb]\nbehavior = "meddler"')
-	world.enemies.spawn(&"orb", Vector2(100, 0))
+	world.roster.load_text('[types.pest]\nbehavior = "meddler"')
+	world.enemies.spawn(&"pest", Vector2(100, 0))
 	expect_error("must not call the world")
 	expect_error("a velocity per id")
 	check(world.step(), "the world goes on")
