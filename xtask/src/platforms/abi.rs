@@ -1,6 +1,7 @@
 //! The ABI guard. The header is boiled down to facts, one to a line, and every fact of the
 //! committed baseline must still hold. So the ABI can grow, and nothing else.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::fs;
 
@@ -83,7 +84,10 @@ fn facts(shell: &Shell, header: &str) -> Result<String> {
     let (source, program) = (scratch().join("abi.c"), scratch().join("abi"));
     shell.write_file(&source, fact_printer(header)?)?;
     cmd!(shell, "cc {source} -o {program}").quiet().run()?;
-    Ok(cmd!(shell, "{program}").read()? + "\n")
+    let printed = cmd!(shell, "{program}").read()?;
+    // Sorted, so that the baseline does not change with the header's order.
+    let facts: BTreeSet<&str> = printed.lines().collect();
+    Ok(facts.into_iter().flat_map(|fact| [fact, "\n"]).collect())
 }
 
 fn broken<'a>(baseline: &'a str, facts: &str) -> Vec<&'a str> {
