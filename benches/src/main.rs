@@ -1,5 +1,6 @@
 //! The benchmarks. docs/performance.md has the method and the figures.
 
+mod features;
 mod limits;
 mod peers;
 mod race;
@@ -22,6 +23,8 @@ enum Benchmark {
     },
     /// The crowd's overlap, follow and jitter.
     Quality,
+    /// Queries, weapons, drawing and the other calls.
+    Features,
     /// Copies, saves and loads against a tick.
     Rollback,
     /// Extreme crowds, navigation and bullets.
@@ -40,6 +43,7 @@ fn main() {
     match Benchmark::parse() {
         Benchmark::Race { counts, seed } => race::run(&counts, seed),
         Benchmark::Quality => quality(),
+        Benchmark::Features => features::run(),
         Benchmark::Rollback => rollback::run(),
         Benchmark::Limits => limits::run(),
         Benchmark::Profile { count, walkers, packed } => {

@@ -116,7 +116,7 @@ impl Session {
             type_id: if input.byte() < 60 {
                 self.boss
             } else {
-                TypeId(input.small(108) + 1 - u32::from(input.byte() == 0))
+                TypeId(input.small(108).wrapping_add(u32::from(input.byte() != 0)))
             },
             flags: SpawnFlags::from_bits_retain(u32::from(input.byte() > 230)),
             position: input.point(),
