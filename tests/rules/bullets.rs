@@ -6,7 +6,7 @@ use crate::support::*;
 #[test]
 fn a_bullet_hits_in_the_tick_that_it_touches_whatever_the_sizes() {
     for (bullet, ship) in [(0.0, 12.0), (30.0, 0.0), (0.5, 0.5), (3.0, 40.0)] {
-        let mut fight = Fight::new();
+        let mut fight = Fight::at(144);
         fight.ships[0].radius = ship;
         one_bullet(&mut fight, &format!("acceleration_time=0;bullet_radius={bullet}"));
         let seconds = fight.until(|fight| !fight.hits.is_empty());

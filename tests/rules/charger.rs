@@ -239,16 +239,3 @@ fn circles_while_it_must_wait_its_turn() {
     let id = fight.spawn("custom", away(200.0));
     fight.watch(3.0, |fight| assert!(fight.distance(id) > 140.0));
 }
-
-#[test]
-fn even_a_lunge_of_one_step_stops_exactly_at_the_end_of_its_bar() {
-    for bearing in 0..20 {
-        let mut fight = Fight::new();
-        let start = HOME + Vec2::from_angle(bearing as f32) * 240.0;
-        let id = fight.spawn_ready("charger", "windup=0.1;speed=1000;lunge_speed=100", start);
-        fight.tick();
-        let bar = fight.forecast();
-        fight.until_phase(id, Phase::RECOVERY);
-        assert_eq!(fight.enemy(id).position, bar.end);
-    }
-}

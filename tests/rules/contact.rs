@@ -161,9 +161,9 @@ fn a_racer_that_is_knocked_off_course_turns_back_to_its_waypoint() {
 
 #[test]
 fn a_racer_takes_the_next_waypoint_as_soon_as_this_one_is_in_reach() {
-    // The last reach is one tick's travel, half a pixel.
+    // The last reach is one tick's travel, a fifth of a pixel.
     for (keys, corner, ticks) in
-        [("", 15.0, 1), ("", 15.001, 2), ("speed=30;waypoint_reach=0", 20.2, 41)]
+        [("", 15.0, 1), ("", 15.001, 2), ("speed=12;waypoint_reach=0", 20.1, 101)]
     {
         let mut fight = Fight::new();
         fight.ships.clear();
