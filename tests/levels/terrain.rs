@@ -117,3 +117,28 @@ fn tiles_laid_over_a_crowd_leave_nobody_inside() {
     fight.watch(10.0, kill_arrivals);
     assert_eq!(fight.frame.enemies, []);
 }
+
+#[test]
+fn a_polygon_of_many_edges_covers_its_inside_alone() {
+    // A comb: a spine along the x axis, and a tooth 10 wide and 300 long in every 20 pixels.
+    const TEETH: u16 = 200;
+    let teeth = (0..TEETH).map(|tooth| f32::from(tooth) * 20.0).flat_map(|x| {
+        [(x, 300.0), (x + 10.0, 300.0), (x + 10.0, 0.0), (x + 20.0, 0.0)].map(Vec2::from)
+    });
+    let width = f32::from(TEETH) * 20.0;
+    let comb: Vec<_> = teeth.chain([Vec2::new(width, -50.0), Vec2::new(0.0, -50.0)]).collect();
+    let (mut world, mut random) = (Fight::new().world, Random::new(4));
+    world.add_polygon(&comb).unwrap();
+    // Another piece's edge must not count as a crossing.
+    let fence = [Vec2::new(2015.25, 10.0), Vec2::new(2015.25, 290.0)];
+    world.add_polyline(&fence, 0.0, TerrainFlags::empty()).unwrap();
+    for round in 0..4000 {
+        let x = random.between(-100.0, width + 100.0).floor() + 0.5;
+        let y = random.between(-100.0, 400.0).floor() + 0.5;
+        // Some are in a tooth and level with the corners between the teeth.
+        let (x, y) = if round % 10 == 0 { ((x / 20.0).floor() * 20.0 + 5.0, 0.0) } else { (x, y) };
+        let top = if x % 20.0 < 10.0 { 300.0 } else { 0.0 };
+        let inside = (0.0..width).contains(&x) && (-50.0..top).contains(&y);
+        assert_eq!(is_covered(&world, Vec2::new(x, y)), inside, "{x}, {y}");
+    }
+}

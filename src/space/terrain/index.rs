@@ -144,13 +144,27 @@ impl<T: Copy> Index<T> {
     /// Visits once each item whose box meets `bounds`.
     #[inline(always)]
     pub fn visit(&self, bounds: Bounds, mut visit: impl FnMut(&T)) {
+        self.visit_entries(bounds, |entry| visit(&entry.item));
+    }
+
+    /// The same for the items of one piece.
+    pub fn visit_owned(&self, owner: TerrainId, bounds: Bounds, mut visit: impl FnMut(&T)) {
+        self.visit_entries(bounds, |entry| {
+            if entry.owner == owner {
+                visit(&entry.item);
+            }
+        });
+    }
+
+    #[inline(always)]
+    fn visit_entries(&self, bounds: Bounds, mut visit: impl FnMut(&Entry<T>)) {
         for level in set_bits(self.used_levels) {
             let cells = Cells::of_query(bounds, level);
             if cells.low == cells.high {
                 self.at(level, cells.low.into())
                     .iter()
                     .filter(|entry| entry.bounds.overlaps(&bounds))
-                    .for_each(|entry| visit(&entry.item));
+                    .for_each(&mut visit);
             } else {
                 self.visit_cells(level, cells, bounds, &mut visit);
             }
@@ -169,14 +183,20 @@ impl<T: Copy> Index<T> {
         self.levels[level].get(&cell).map_or(&[], Vec::as_slice)
     }
 
-    fn visit_cells(&self, level: usize, cells: Cells, bounds: Bounds, visit: &mut dyn FnMut(&T)) {
+    fn visit_cells(
+        &self,
+        level: usize,
+        cells: Cells,
+        bounds: Bounds,
+        visit: &mut dyn FnMut(&Entry<T>),
+    ) {
         let mut visit_cell = |cell: [i32; 2]| {
             for entry in self.at(level, cell) {
                 // Of the cells that both share, only the first reports the item.
                 if entry.first_cell.max(cells.low).to_array() == cell
                     && entry.bounds.overlaps(&bounds)
                 {
-                    visit(&entry.item);
+                    visit(entry);
                 }
             }
         };

@@ -36,6 +36,8 @@ pub struct Wall {
 struct Filling {
     piece: TerrainId,
     outline: usize,
+    /// The outline's greatest x.
+    right: f32,
 }
 
 /// What is moving, since low terrain stops only bodies.
@@ -142,11 +144,9 @@ impl Terrain {
                 self.walls.insert(id, capsule.bounds(), Wall { capsule, low })?;
             }
             if outline.has_inside() {
-                self.fillings.insert(
-                    id,
-                    outline.bounds(),
-                    Filling { piece: id, outline: number },
-                )?;
+                let bounds = outline.bounds();
+                let filling = Filling { piece: id, outline: number, right: bounds.high.x };
+                self.fillings.insert(id, bounds, filling)?;
             }
         }
         Ok(())
@@ -231,11 +231,28 @@ impl Terrain {
             let piece = &self.pieces[&filling.piece];
             let outline = &piece.outlines[filling.outline];
             let passes = mover == Mover::Shot && piece.flags.contains(TerrainFlags::LOW);
-            if found.is_none() && !passes && outline.encloses(point) {
+            if found.is_none() && !passes && self.encloses(filling, outline, point) {
                 found = Some(outline);
             }
         });
         found
+    }
+
+    /// Whether a polygon has `point` inside it. A cave's outline can have thousands of edges, and
+    /// then the index finds the few that a ray from the point crosses.
+    fn encloses(&self, filling: &Filling, outline: &Outline, point: Vec2) -> bool {
+        // Looking up one cell of the index costs about as much as trying 8 edges.
+        const PIXELS_PER_EDGE: f32 = 8.0;
+        const FEW_EDGES: usize = 32;
+        let edges = outline.points.len();
+        if edges <= FEW_EDGES || edges as f32 * PIXELS_PER_EDGE < filling.right - point.x {
+            return outline.encloses(point);
+        }
+        let (ray, mut inside) = (Bounds::between(point, point.with_x(filling.right)), false);
+        self.walls.visit_owned(filling.piece, ray, |wall| {
+            inside ^= outline::passes_right_of(&wall.capsule, point);
+        });
+        inside
     }
 
     /// Whether `point` is inside terrain, or on its surface.

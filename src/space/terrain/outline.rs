@@ -86,10 +86,7 @@ impl Outline {
 
     /// Whether a polygon has `point` inside it, by the even-odd rule.
     pub(super) fn encloses(&self, point: Vec2) -> bool {
-        let crossings = self.edges().filter(|&Capsule { start, end, .. }| {
-            (start.y > point.y) != (end.y > point.y)
-                && ((end - start).perp_dot(point - start) > 0.0) == (end.y > start.y)
-        });
+        let crossings = self.edges().filter(|edge| passes_right_of(edge, point));
         crossings.count() % 2 == 1
     }
 
@@ -102,4 +99,10 @@ impl Outline {
         let outward = direction_or((edge.start - edge.end).perp(), Vec2::X);
         centre - offset + direction_or(-offset, outward) * (radius + self.radius)
     }
+}
+
+/// Whether an edge crosses the ray from `point` toward +x. A corner on the ray counts for one edge.
+pub(super) fn passes_right_of(&Capsule { start, end, .. }: &Capsule, point: Vec2) -> bool {
+    (start.y > point.y) != (end.y > point.y)
+        && ((end - start).perp_dot(point - start) > 0.0) == (end.y > start.y)
 }
