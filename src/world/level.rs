@@ -164,7 +164,7 @@ impl World {
     /// Makes enemies head straight for ships again.
     pub fn disable_navigation(&mut self) {
         self.state.navigation = None;
-        self.flood = Default::default();
+        (self.flood, self.spare_flood) = Default::default();
     }
 
     /// Follows a shot from `from` to `to`, as far as terrain lets it.

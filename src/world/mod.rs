@@ -46,6 +46,8 @@ pub struct World {
     motion: Motion,
     thinking: Thinking,
     flood: Flood,
+    /// For spawning on a ring while the flow field is behind the ships.
+    spare_flood: Flood,
     matches: Vec<Match>,
     counters: Counters,
     /// Memory is in hand for this many rows.
@@ -64,6 +66,7 @@ impl World {
             motion: Motion::default(),
             thinking: Thinking::default(),
             flood: Flood::default(),
+            spare_flood: Flood::default(),
             matches: Vec::new(),
             counters: Counters::default(),
             reserved_rows: 0,

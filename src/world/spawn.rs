@@ -74,6 +74,11 @@ impl World {
         self.make_room(count as usize)?;
 
         let (state, mut ids) = (&mut self.state, Results::new(ids));
+        let reach = state.navigation.as_ref().map(|navigation| {
+            let (ships, terrain) = (&state.arena.ships, &state.arena.terrain);
+            navigation.reach(ships, spawn.position, terrain, &mut self.spare_flood)
+        });
+        let reach = reach.transpose()?;
         let first_turn = state.arena.random.fraction();
         for index in 0..count {
             // The first try spreads them evenly; later ones go anywhere on the ring.
@@ -87,12 +92,8 @@ impl World {
                     + direction * state.arena.random.between(inner * inner, outer * outer).sqrt();
                 let usable = place.abs().max_element() <= units::LONGEST_LENGTH
                     && state.arena.terrain.is_clear(place, radius);
-                (usable
-                    && state
-                        .navigation
-                        .as_ref()
-                        .is_none_or(|navigation| navigation.is_connected(place)))
-                .then_some(place)
+                (usable && reach.as_ref().is_none_or(|reach| reach.includes(place)))
+                    .then_some(place)
             });
             if let Some(position) = place {
                 let id = state.spawn(&Spawn { position, ..spawn });

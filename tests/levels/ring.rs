@@ -85,3 +85,48 @@ fn outside_the_grid_counts_only_where_its_border_is_open() {
         assert_eq!(places.iter().all(|place| place.abs().cmplt(half).all()), walled);
     }
 }
+
+/// Two sealed rooms side by side, with the ship in the one round `HOME`. A field takes 25 ticks.
+fn two_rooms() -> Fight {
+    let mut fight = Fight::new();
+    for aside in [0.0, 400.0] {
+        let corners = [(-600.0, -200.0), (600.0, -200.0), (600.0, 200.0), (-600.0, 200.0)];
+        let corners = corners.map(|(out, side)| spot(out, aside + side));
+        fight.world.add_polyline(&corners, 0.0, TerrainFlags::LOOP).unwrap();
+    }
+    let grid = NavigationGrid {
+        origin: HOME - 1000.0,
+        cell_size: 40.0,
+        columns: 50,
+        rows: 50,
+        body_radius: 8.0,
+        cells_per_tick: 100,
+        ..Default::default()
+    };
+    fight.world.enable_navigation(&grid).unwrap();
+    fight
+}
+
+fn fills_only_the_room_at(fight: &mut Fight, aside: f32) {
+    let (places, middle) = (ring(fight, 200, 400.0, 500.0), spot(0.0, aside));
+    assert!(places.len() > 190, "{}", places.len());
+    assert!(places.iter().all(|&place| OUTWARD.perp_dot(place - middle).abs() < 200.0));
+}
+
+#[test]
+fn none_is_shut_out_before_the_first_field_is_finished() {
+    for ticks in [0, 1, 24, 25] {
+        let mut fight = two_rooms();
+        (0..ticks).for_each(|_| fight.tick());
+        fills_only_the_room_at(&mut fight, 0.0);
+    }
+}
+
+#[test]
+fn a_wave_follows_a_ship_that_has_jumped_to_another_room() {
+    let mut fight = two_rooms();
+    fight.run(1.0);
+    fight.ships[0].position = spot(0.0, 400.0);
+    fight.tick();
+    fills_only_the_room_at(&mut fight, 400.0);
+}

@@ -5,6 +5,7 @@
 
 mod flood;
 mod map;
+mod reach;
 
 use std::sync::Arc;
 
@@ -97,10 +98,7 @@ impl Navigation {
             }
         }
         if self.job.ticks_left == 0 {
-            let mut sources = [NO_CELL; MAX_SHIPS];
-            for (index, ship) in ships.among(ships.huntable) {
-                sources[index] = self.source_of(ship.position, self.job.sources[index], terrain);
-            }
+            let sources = self.sources(ships, terrain);
             // Copies and loads keep no identity of pointers, so the maps' contents decide.
             if sources == self.job.sources && self.map == self.job.map {
                 self.job.map = Arc::clone(&self.map);
@@ -114,6 +112,14 @@ impl Navigation {
         if self.job.ticks_left == 0 {
             self.field = flood.finished();
         }
+    }
+
+    fn sources(&self, ships: &Ships, terrain: &Terrain) -> [u32; MAX_SHIPS] {
+        let mut sources = [NO_CELL; MAX_SHIPS];
+        for (index, ship) in ships.among(ships.huntable) {
+            sources[index] = self.source_of(ship.position, self.job.sources[index], terrain);
+        }
+        sources
     }
 
     /// The cell to flood from, for a ship whose cell was `last`.
@@ -159,25 +165,6 @@ impl Navigation {
         let steps = [onward, axis * onward.signum() * cell_size].map(|step| to_centre + step);
         let direction = steps.into_iter().find(|&step| is_free(step)).unwrap_or(to_centre);
         Some(Bearing { direction, way: way & !way::DIRECT })
-    }
-
-    /// Whether a ship can be reached from `position`, as far as is known.
-    pub fn is_connected(&self, position: Vec2) -> bool {
-        let cell = self.lattice.nearest_cell(position);
-        if self.lattice.cell_at(position).is_none() && self.map[cell] & cell::EXIT == 0 {
-            return false;
-        }
-        if self.field[cell] & way::FLOODED == 0 {
-            return true;
-        }
-        let is_reached = |cell: usize| self.field[cell] & way::REACHED != 0;
-        if self.field[cell] & way::CUT == 0 {
-            return is_reached(cell);
-        }
-        // It may be on either side of the wall, so both must do.
-        let round = || self.lattice.cells_round(position);
-        round().any(is_reached)
-            && round().all(|cell| is_reached(cell) || self.map[cell] & cell::OPEN == 0)
     }
 
     /// Of the nine cells round `position`, the nearest that `suits` and whose centre a circle
