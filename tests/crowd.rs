@@ -89,6 +89,18 @@ fn bodies_on_one_point_come_apart() {
 }
 
 #[test]
+fn giants_and_small_bodies_on_one_point_come_apart() {
+    let radius = |index: u32| if index < 10 { 32.0 } else { 8.0 };
+    let mut world = chasers((0..3_000).map(|index| (Vec2::splat(100.0), radius(index))));
+    let frame = play(&mut world, &[Ship::new(Vec2::ZERO, 12.0)], 600);
+    let (giants, small) = frame.enemies.split_at(10);
+    for giant in giants {
+        assert!(small.iter().all(|enemy| enemy.position.distance(giant.position) > giant.radius));
+    }
+    assert!(mean_overlap(&frame) < 0.12, "{}", mean_overlap(&frame));
+}
+
+#[test]
 fn distant_ships_each_get_a_loose_pile() {
     let ships = [Vec2::ZERO, Vec2::new(900.0, 0.0), Vec2::new(-40_000.0, 25_000.0)]
         .map(|position| Ship::new(position, 12.0));

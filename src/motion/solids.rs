@@ -3,17 +3,19 @@
 use glam::Vec2;
 
 use super::{Surroundings, Touch, Trail};
-use crate::base::math::{direction_or, set_bits};
+use crate::base::math::{direction_or, max, min, set_bits};
 use crate::base::records::Ship;
 use crate::base::simd::LANES;
 use crate::enemies::Enemies;
-use crate::enemies::columns::mode;
+use crate::enemies::columns::{Body, mode};
 use crate::space::capsule::{Bounds, Capsule};
 use crate::space::grid::Grid;
 
 /// A giant has at least this radius, and is solid to bodies this many times smaller.
 const GIANT_RADIUS: f32 = 24.0;
 const GIANT_RATIO: f32 = 3.0;
+/// Far more bodies than fit in a cell. A giant tries no more, so a pile on one point stays linear in cost.
+const MOST_PER_CELL: f32 = 16.0;
 
 pub fn keep_out_of_giants(enemies: &mut Enemies, trails: &mut [Trail], grid: &Grid) {
     let layers = grid.layout.layers();
@@ -27,21 +29,23 @@ pub fn keep_out_of_giants(enemies: &mut Enemies, trails: &mut [Trail], grid: &Gr
                 continue;
             }
             let surface = Capsule::circle(giant.position(), giant.radius);
+            // One enemy that is thrown far must not make every giant search the whole horde.
+            let reach = giant.radius + min(drift, giant.radius);
             for smaller in &layers[..index] {
-                grid.visit_layer(
-                    smaller,
-                    Bounds::around(giant.position(), giant.radius + drift),
-                    |other| {
-                        let row = grid.rows[other] as usize;
-                        let body = enemies.body(row);
-                        if body.radius * GIANT_RATIO <= giant.radius
-                            && body.is_free()
-                            && keep_out(enemies, trails, row, surface)
-                        {
-                            trails[row / LANES].near_ship |= 1 << (row % LANES);
-                        }
-                    },
-                );
+                let cells_across = reach / smaller.top_radius + 1.0;
+                let mut budget = (MOST_PER_CELL * cells_across * cells_across) as u32;
+                grid.visit_layer_while(smaller, Bounds::around(giant.position(), reach), |other| {
+                    let row = grid.rows[other] as usize;
+                    let body = enemies.body(row);
+                    if body.radius * GIANT_RATIO <= giant.radius
+                        && body.is_free()
+                        && keep_out(enemies, trails, row, surface)
+                    {
+                        trails[row / LANES].near_ship |= 1 << (row % LANES);
+                    }
+                    budget -= 1;
+                    budget > 0
+                });
             }
         }
     }
@@ -59,23 +63,15 @@ pub fn meet_ships(
         for lane in set_bits(trails[block].near_ship) {
             let row = block * LANES + lane;
             let body = enemies.body(row);
-            if body.has(mode::CONTACT) && enemies.details[row].next_contact <= around.clock.tick {
-                let path = Capsule {
-                    start: trails[block].from(lane),
-                    end: body.position(),
-                    radius: body.radius,
-                };
-                let touched = |ship: &Ship| {
-                    path.distance(ship.position) <= ship.radius + around.rules.contact_reach
-                };
-                if let Some((ship, _)) = ships.among(ships.hittable).find(|(_, ship)| touched(ship))
-                {
-                    enemies.details[row].next_contact = around
-                        .clock
-                        .tick_after(around.rules.contact_interval)
-                        .max(around.clock.tick + 1);
-                    touches.push(Touch { row: row as u32, ship: ship as u32 });
-                }
+            if body.has(mode::CONTACT)
+                && enemies.details[row].next_contact <= around.clock.tick
+                && let Some(ship) = touched_ship(&body, trails[block].from(lane), around)
+            {
+                enemies.details[row].next_contact = around
+                    .clock
+                    .tick_after(around.rules.contact_interval)
+                    .max(around.clock.tick + 1);
+                touches.push(Touch { row: row as u32, ship: ship as u32 });
             }
             if body.is_free() {
                 for (_, ship) in ships.among(ships.solid) {
@@ -84,6 +80,24 @@ pub fn meet_ships(
             }
         }
     }
+}
+
+/// The nearest ship that a body has touched on its way from `from`.
+#[inline]
+fn touched_ship(body: &Body, from: Vec2, around: &Surroundings) -> Option<usize> {
+    let (ships, reach) = (around.ships, around.rules.contact_reach);
+    let path = Capsule { start: from, end: body.position(), radius: body.radius };
+    // A body can sink into a wall, and this step has yet to be stopped by one.
+    let is_exposed = |ship: &Ship| {
+        let hull = (from - ship.position).clamp_length_max(max(ship.radius - reach, 0.0));
+        !body.has(mode::TERRAIN) || around.terrain.in_sight(from, ship.position + hull)
+    };
+    let touched = ships.among(ships.hittable).filter_map(|(index, ship)| {
+        let distance = path.distance(ship.position);
+        (distance <= ship.radius + reach && is_exposed(ship))
+            .then_some((distance - ship.radius, index))
+    });
+    touched.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index)| index)
 }
 
 /// Puts an enemy that has entered or crossed a round `solid` on its surface. Returns whether it did.

@@ -10,3 +10,4 @@ mod ring;
 #[path = "../rules/support.rs"]
 mod support;
 mod terrain;
+mod touching;
