@@ -63,6 +63,8 @@ pub fn check_size(what: &str, bytes: usize) -> Result {
 }
 
 pub fn parse(bytes: &[u8]) -> Result<Source> {
+    // C hosts pass `sizeof text`, or the size that an export reported.
+    let bytes = bytes.strip_suffix(b"\0").unwrap_or(bytes);
     check_size("the roster", bytes.len())?;
     let lines = Lines::of(bytes);
     let text = str::from_utf8(bytes).map_err(|cause| {

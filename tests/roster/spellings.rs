@@ -26,6 +26,7 @@ fn every_spelling_gives_the_same_state() {
         format!("\u{feff}{}", file.replace('\n', "\r\n")),
         file.replace('\n', "  # note\n\n\t"),
         file.trim_end().to_string(),
+        format!("{file}\0"),
         file.replace("200", "200.0"),
         file.replace("200", "2e2"),
         file.replace("200", "+2_00"),
