@@ -12,7 +12,7 @@ use super::toolchain::Toolchain;
 use crate::platforms::abi;
 
 /// A guard against growth that nobody meant.
-const MOST_LINUX_BYTES: u64 = 2_500_000;
+const MOST_LINUX_BYTES: u64 = 2_100_000;
 
 /// The rest of each line that starts with `label`.
 fn values<'a>(report: &'a str, label: &'a str) -> impl Iterator<Item = &'a str> {
