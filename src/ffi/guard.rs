@@ -3,7 +3,8 @@
 use std::cell::{Cell, UnsafeCell};
 use std::ffi::c_char;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 
 use super::pointers::shared;
 use super::world::Published;
@@ -104,6 +105,9 @@ pub struct AiWorld {
     world: UnsafeCell<World>,
     /// Apart from the world, since the host reads it while it makes other calls.
     published: UnsafeCell<Published>,
+    /// The frame of a copy is written only when the host next looks, since most are never drawn.
+    undrawn: AtomicBool,
+    drawing: Mutex<()>,
 }
 
 const READY: u8 = 0;
@@ -118,6 +122,8 @@ impl AiWorld {
             status: AtomicU8::new(READY),
             world: world.into(),
             published: UnsafeCell::default(),
+            undrawn: AtomicBool::new(false),
+            drawing: Mutex::new(()),
         }))
     }
 
@@ -147,6 +153,17 @@ impl AiWorld {
         }
     }
 
+    fn draw(&self) {
+        let _turn = self.drawing.lock();
+        if self.undrawn.load(Ordering::Acquire) {
+            // SAFETY: every call that reads the frame or writes the world comes here first, and waits for the lock.
+            let (world, published) = unsafe { (&*self.world.get(), &mut *self.published.get()) };
+            world.draw(&mut published.frame);
+            published.refresh();
+            self.undrawn.store(false, Ordering::Release);
+        }
+    }
+
     /// Runs a call, and remembers if it panicked.
     fn watch(&self, call: impl FnOnce() -> Result) -> Result {
         without_panic(call).inspect_err(|error| {
@@ -164,7 +181,12 @@ unsafe fn enter(handle: *const AiWorld, call: &mut dyn FnMut(&AiWorld) -> Result
         // SAFETY: the caller keeps the module's contract.
         let handle = unsafe { shared("world", handle) }?;
         handle.check()?;
-        handle.watch(|| call(handle))
+        handle.watch(|| {
+            if handle.undrawn.load(Ordering::Acquire) {
+                handle.draw();
+            }
+            call(handle)
+        })
     })
 }
 
@@ -204,7 +226,7 @@ pub(super) unsafe fn publish(
     call: impl FnOnce(&mut World, &mut Frame) -> Result,
 ) -> AiResult {
     // SAFETY: the caller keeps the module's contract.
-    unsafe { run_locked(pointer, false, call) }
+    unsafe { run_locked(pointer, Locked::Update, call) }
 }
 
 /// The same for a call that replaces the whole state, which also mends a world that has panicked.
@@ -213,7 +235,23 @@ pub(super) unsafe fn restore(
     call: impl FnOnce(&mut World, &mut Frame) -> Result,
 ) -> AiResult {
     // SAFETY: the caller keeps the module's contract.
-    unsafe { run_locked(pointer, true, call) }
+    unsafe { run_locked(pointer, Locked::Load, call) }
+}
+
+/// The same for a copy, which leaves its frame to be drawn later.
+pub(super) unsafe fn restore_undrawn(
+    pointer: *mut AiWorld,
+    call: impl FnOnce(&mut World, &mut Frame) -> Result,
+) -> AiResult {
+    // SAFETY: the caller keeps the module's contract.
+    unsafe { run_locked(pointer, Locked::Copy, call) }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Locked {
+    Update,
+    Load,
+    Copy,
 }
 
 /// A world that is read while another is written.
@@ -226,14 +264,14 @@ pub(super) unsafe fn other_world<'a>(name: &str, handle: *const AiWorld) -> Resu
 
 unsafe fn run_locked(
     pointer: *mut AiWorld,
-    mends: bool,
+    kind: Locked,
     call: impl FnOnce(&mut World, &mut Frame) -> Result,
 ) -> AiResult {
     guard(|| {
         // SAFETY: the caller keeps the module's contract.
         let handle = unsafe { shared("world", pointer) }?;
         let broken = handle.status.load(Ordering::Relaxed) == PANICKED;
-        if !(broken && mends) {
+        if !(broken && kind != Locked::Update) {
             handle.check()?;
         }
         handle.status.store(UPDATING, Ordering::Relaxed);
@@ -242,6 +280,9 @@ unsafe fn run_locked(
             unsafe { (&mut *handle.world.get(), &mut *handle.published.get()) };
         let result = without_panic(|| call(world, &mut published.frame));
         published.refresh();
+        if result.is_ok() {
+            handle.undrawn.store(kind == Locked::Copy, Ordering::Release);
+        }
         let panicked =
             result.as_ref().is_err_and(|error| broken || error.kind() == ErrorKind::Panic);
         if handle.status.swap(if panicked { PANICKED } else { READY }, Ordering::Relaxed) == DOOMED

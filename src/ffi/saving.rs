@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use super::guard::{AiResult, AiWorld, other_world, read, restore};
+use super::guard::{AiResult, AiWorld, other_world, read, restore, restore_undrawn};
 use super::pointers::{self, Out, array};
 
 /// Writes the whole world to `buffer`. `needed` gets the snapshot's size in bytes, even when `capacity`
@@ -55,7 +55,9 @@ pub unsafe extern "C" fn ai_world_copy(
         if std::ptr::eq(destination, source) {
             return read(source, |_| Ok(()));
         }
-        restore(destination, |world, frame| world.copy_from(other_world("source", source)?, frame))
+        restore_undrawn(destination, |world, frame| {
+            world.copy_undrawn(other_world("source", source)?, frame)
+        })
     }
 }
 

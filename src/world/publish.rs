@@ -79,6 +79,7 @@ impl World {
     }
 
     pub(super) fn publish(&mut self, ships: &Ships, frame: &mut Frame) {
+        self.state.arena.enemies.dead.sort_unstable();
         self.publish_bodies(ships, frame);
         let (outbox, per_pixel) = (&mut self.state.arena.outbox, self.config.units_per_pixel);
         std::mem::swap(&mut frame.hits, &mut outbox.hits);
@@ -96,8 +97,8 @@ impl World {
         }
     }
 
-    /// Writes all that is drawn, with no hits or events.
-    pub(super) fn publish_bodies(&mut self, ships: &Ships, frame: &mut Frame) {
+    /// Writes all that is drawn, with no hits or events. The list of dead rows must be sorted.
+    pub(super) fn publish_bodies(&self, ships: &Ships, frame: &mut Frame) {
         frame.hits.clear();
         frame.events.clear();
         (frame.tick, frame.dropped_time, frame.counters) =
@@ -114,8 +115,8 @@ impl World {
             self.state.attacks.running.iter().filter(|attack| attack.is_announced()).count() as u32;
     }
 
-    fn publish_enemies(&mut self, frame: &mut Frame) {
-        let (view, enemies) = (self.view(), &mut self.state.arena.enemies);
+    fn publish_enemies(&self, frame: &mut Frame) {
+        let (view, enemies) = (self.view(), &self.state.arena.enemies);
         let out = whole_blocks(&mut frame.enemies, enemies.bodies.blocks.len());
         let mut dumb = 0;
         dispatch!(self.simd, simd => for (block, records) in enemies.bodies.blocks.iter().zip(out) {
@@ -125,7 +126,6 @@ impl World {
         });
         frame.enemies.truncate(enemies.rows());
         // In the order of the next compaction, so that a pause does not reorder the frame.
-        enemies.dead.sort_unstable();
         for &row in enemies.dead.iter().rev() {
             if (row as usize) < frame.enemies.len() {
                 frame.enemies.swap_remove(row as usize);

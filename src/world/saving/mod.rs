@@ -59,20 +59,33 @@ impl World {
             return Err(error);
         }
         self.state.arena.enemies.restore_index(self.simd, &mut self.grid);
-        self.take_up_state(frame);
+        self.take_up_state();
+        self.draw(frame);
         Ok(())
     }
 
     /// Becomes a copy of `source`, registered behaviors included, and writes it to `frame` with no
     /// hits or events. Once it has the room, this allocates nothing.
     pub fn copy_from(&mut self, source: &Self, frame: &mut Frame) -> Result {
+        self.copy_undrawn(source, frame)?;
+        self.draw(frame);
+        Ok(())
+    }
+
+    /// The same, but it only makes room in `frame`, for a later [`Self::draw`]. Most copies are never drawn.
+    pub(crate) fn copy_undrawn(&mut self, source: &Self, frame: &mut Frame) -> Result {
         self.check_scale(source.config.tick_rate, source.config.units_per_pixel)?;
         self.check_room(&source.state)?;
         self.reserve_like(Needs { rows: source.reserved_rows, ..Needs::of(&source.state) }, frame)?;
         self.state.clone_from(&source.state);
         self.grid.copy_for_queries(&source.grid);
-        self.take_up_state(frame);
+        self.take_up_state();
         Ok(())
+    }
+
+    /// Writes a world that has just been copied or loaded to `frame`.
+    pub(crate) fn draw(&self, frame: &mut Frame) {
+        self.publish_bodies(&self.state.arena.ships, frame);
     }
 
     fn check_scale(&self, tick_rate: u32, units_per_pixel: f32) -> Result {
@@ -122,7 +135,7 @@ impl World {
     }
 
     /// Fits all that is not state to a state that has just arrived.
-    fn take_up_state(&mut self, frame: &mut Frame) {
+    fn take_up_state(&mut self) {
         let arena = &mut self.state.arena;
         (arena.bullets.limit, arena.outbox.max_events) =
             (self.config.max_bullets, self.config.max_events);
@@ -130,8 +143,7 @@ impl World {
         // A panic may have left it in the middle of a tick.
         self.thinking.clear();
         self.counters = Counters::default();
-        let ships = arena.ships;
-        self.publish_bodies(&ships, frame);
+        arena.enemies.dead.sort_unstable();
     }
 }
 
