@@ -1,4 +1,4 @@
-//! Stores large arrays of plain records as their little-endian bytes, which is many times quicker
+//! Stores plain records as their little-endian bytes, which is many times quicker
 //! than field by field.
 
 use bytemuck::checked::try_pod_read_unaligned;
@@ -37,4 +37,23 @@ pub fn deserialize<'de, T: CheckedBitPattern, D: Deserializer<'de>, V: From<Vec<
         records.push(try_pod_read_unaligned(record).map_err(|_| malformed())?);
     }
     Ok(records.into())
+}
+
+/// For `#[serde(with)]` on one `repr(C)` record.
+pub mod record {
+    use super::*;
+
+    pub fn serialize<T: NoUninit, S: Serializer>(
+        record: &T,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(bytemuck::bytes_of(record))
+    }
+
+    pub fn deserialize<'de, T: CheckedBitPattern, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<T, D::Error> {
+        try_pod_read_unaligned(Deserialize::deserialize(deserializer)?)
+            .map_err(|_| D::Error::custom("a record is malformed"))
+    }
 }

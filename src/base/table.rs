@@ -189,16 +189,17 @@ impl<'de, B: Block> Deserialize<'de> for Table<B> {
         let mut table = Self::default();
         table.blocks.try_reserve_exact(groups.len()).map_err(D::Error::custom)?;
         for group in groups {
-            let (mut block, rows) = (B::zeroed(), group.len() / row_bytes);
+            table.blocks.push(B::zeroed());
+            let (block, rows) = (&mut table.blocks[table.len / LANES], group.len() / row_bytes);
             if rows == LANES {
-                bytemuck::bytes_of_mut(&mut block)[..group.len()].copy_from_slice(group);
+                bytemuck::bytes_of_mut(block)[..group.len()].copy_from_slice(group);
             } else {
-                let columns = bytemuck::bytes_of_mut(&mut block).chunks_mut(4 * LANES);
+                let columns = bytemuck::bytes_of_mut(block).chunks_mut(4 * LANES);
                 columns
                     .zip(group.chunks(4 * rows))
                     .for_each(|(column, words)| column[..words.len()].copy_from_slice(words));
             }
-            table.blocks.push(block);
+
             table.len += rows;
         }
         Ok(table)

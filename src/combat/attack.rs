@@ -65,6 +65,7 @@ pub struct Attack {
     /// Until it can hurt, which may be after the windup.
     pub warning: Countdown,
     /// In pixels. It is shown in windup and attack.
+    #[serde(with = "crate::base::bytes::record")]
     pub forecast: Forecast,
     /// Where a tracking forecast started a tick ago, for blending.
     pub previous_start: Vec2,
@@ -84,6 +85,7 @@ pub struct Attack {
     pub speed: f32,
     /// The index of its enemy's behavior, for budgets.
     pub behavior: u32,
+    #[serde(with = "crate::base::bytes::record")]
     pub blow: Blow,
     pub spec: AttackSpec,
 }

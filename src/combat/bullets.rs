@@ -64,6 +64,7 @@ const LOOKAHEAD: f32 = 48.0;
 /// What a bullet does when it ends.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Payload {
+    #[serde(with = "crate::base::bytes::record")]
     pub blow: Blow,
     pub bounces: u32,
     /// Of a reflected bullet: the host's value for the damage that it deals.

@@ -7,7 +7,8 @@ use crate::base::records::{EnemyId, Event, ForecastId, Hit, HitKind, Knobs, MAX_
 use crate::base::storage::clone_in_place;
 
 /// What a hit will say, fixed when its attack is announced.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub struct Blow {
     pub source: EnemyId,
     pub forecast: ForecastId,

@@ -11,7 +11,8 @@ pub const MOST_ATTACKS: usize = 16;
 
 parameters! {
     /// The numbers that every attack has.
-    #[derive(Serialize, Deserialize)]
+    #[derive(bytemuck::Pod, bytemuck::Zeroable)]
+    #[repr(C)]
     pub struct Common {
         /// How long the forecast shows before the attack begins.
         windup: Seconds(0.05, 300.0) = 1.0,
@@ -67,7 +68,9 @@ parameters! {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct AttackSpec {
     pub kind: AttackKind,
+    #[serde(with = "crate::base::bytes::record")]
     pub common: Common,
+    #[serde(with = "crate::base::bytes::record")]
     pub values: Values,
 }
 

@@ -12,8 +12,10 @@ use crate::space::shape::Area;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Strike {
+    #[serde(with = "crate::base::bytes::record")]
     pub forecast: Forecast,
     pub warning: Countdown,
+    #[serde(with = "crate::base::bytes::record")]
     pub blow: Blow,
 }
 

@@ -19,6 +19,7 @@ use self::marks::Marks;
 use self::slots::Slots;
 use crate::base::math::{max, min};
 use crate::base::records::{EnemyFlags, EnemyId};
+use crate::base::simd::LANES;
 use crate::base::storage::{clone_in_place, reserve_total};
 use crate::base::table::Table;
 use crate::base::units::{LARGEST_RADIUS, LONGEST_LENGTH, SMALLEST_RADIUS};
@@ -96,13 +97,21 @@ impl Enemies {
 
     /// Works out what a snapshot leaves out. Its rows have not been validated yet.
     pub fn recount(&mut self) {
-        for row in 0..self.rows() {
-            let body = self.body(row);
-            self.census.add(min(max(body.radius, SMALLEST_RADIUS), LARGEST_RADIUS));
-            if body.has(mode::DEAD) {
-                self.dead.push(row as u32);
+        self.dead = self.flagged(mode::DEAD).collect();
+        for (block, first) in self.bodies.blocks.iter().zip((0..).step_by(LANES)) {
+            for &radius in block.radius.iter().take(self.bodies.len() - first) {
+                self.census.add(min(max(radius, SMALLEST_RADIUS), LARGEST_RADIUS));
             }
         }
+    }
+
+    /// The rows that have a rare bit of [`mode`], in rising order.
+    pub fn flagged(&self, bit: u32) -> impl Iterator<Item = u32> {
+        let blocks = self.bodies.blocks.iter().zip((0..).step_by(LANES));
+        let marked = blocks
+            .filter(move |(block, _)| block.mode.iter().fold(0, |all, own| all | own) & bit != 0);
+        let rows = marked.flat_map(|(_, first)| first..self.rows().min(first + LANES));
+        rows.filter(move |&row| self.body(row).has(bit)).map(|row| row as u32)
     }
 
     /// Adds an enemy and gives it an id.

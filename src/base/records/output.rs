@@ -53,7 +53,7 @@ pub struct Enemy {
 ///
 /// A cone or ring is as its kind says. Every other kind covers the points within `radius` of the
 /// rectangle that runs from `start` to `end` and reaches `half_width` to each side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Forecast {
     /// Its id, which the hits that it announces will name.
@@ -89,7 +89,6 @@ pub struct Forecast {
     /// 0 to 1 while active: how far a lunge, a cone's blade or a ring's wave has come.
     pub active_progress: f32,
     /// Zero.
-    #[serde(skip)]
     pub reserved: [u32; 3],
 }
 

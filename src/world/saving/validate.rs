@@ -40,7 +40,9 @@ pub fn state(level: Level, state: &State) -> Result<(), &'static str> {
     need(crate::world::checked_knobs(&arena.knobs).is_ok(), "knobs")?;
     need(ships(state), "ships")?;
     need(
-        arena.lanes.waypoints.values().flatten().all(|&point| near(point, LONGEST_LENGTH)),
+        arena.lanes.waypoints.values().all(|points| {
+            all_within(bytemuck::cast_slice(points), -LONGEST_LENGTH, LONGEST_LENGTH)
+        }),
         "lanes",
     )?;
     need(
@@ -78,6 +80,11 @@ pub fn state(level: Level, state: &State) -> Result<(), &'static str> {
 #[inline(always)]
 fn within(value: f32, low: f32, high: f32) -> bool {
     (value >= low) & (value <= high)
+}
+
+/// It has no early exit, so it compiles to SIMD.
+fn all_within(values: &[f32], low: f32, high: f32) -> bool {
+    values.iter().fold(true, |all, &value| all & within(value, low, high))
 }
 
 fn near(point: Vec2, limit: f32) -> bool {
@@ -221,15 +228,18 @@ fn details(own: &Details, tick: u32) -> bool {
 fn ids(Enemies { slots, dead, bodies, .. }: &Enemies) -> bool {
     let is_vacant = |slot: &Slot| slot.row == NONE && slot.generation < LAST_GENERATION;
     slots.slots.iter().all(|slot| (1..=LAST_GENERATION).contains(&slot.generation))
-        && lists_exactly(&slots.vacant, slots.slots.len(), |index| is_vacant(&slots.slots[index]))
+        && lists_exactly(
+            &slots.vacant,
+            (0..).zip(&slots.slots).filter(|(_, slot)| is_vacant(slot)).map(|(index, _)| index),
+        )
         && slots.slots.iter().filter(|slot| slot.row != NONE).count() == bodies.len() - dead.len()
 }
 
-/// Whether `list` has each index under `count` that `belongs`, once, and nothing else.
-fn lists_exactly(list: &[u32], count: usize, belongs: impl Fn(usize) -> bool) -> bool {
+/// Whether `list` has each of the rising `members` once, and nothing else.
+fn lists_exactly(list: &[u32], members: impl Iterator<Item = u32>) -> bool {
     let mut sorted = list.to_vec();
     sorted.sort_unstable();
-    sorted.into_iter().map(|index| index as usize).eq((0..count).filter(|&index| belongs(index)))
+    members.eq(sorted)
 }
 
 /// Each enemy and its slot name each other. Packs are rings of resting enemies, and each attack and its enemy name each other.
@@ -277,7 +287,7 @@ fn index(enemies: &Enemies) -> bool {
         && enemies.layout.is_sound(enemies.indexed as usize)
         && within(enemies.drift, 0.0, FURTHEST)
         && enemies.strays.iter().all(|&row| row < enemies.indexed)
-        && lists_exactly(&enemies.strays, enemies.rows(), |row| enemies.body(row).has(mode::STRAY))
+        && lists_exactly(&enemies.strays, enemies.flagged(mode::STRAY))
 }
 
 fn countdown(timer: Countdown) -> bool {
@@ -292,6 +302,7 @@ fn forecast(own: &Forecast, types: u32) -> bool {
             .all(|size| within(size, 0.0, 1e6))
         && within(own.progress, 0.0, 1.0)
         && within(own.active_progress, 0.0, 1.0)
+        && own.reserved == [0; 3]
         && own.id.0 < LAST_SERIAL
         && (own.ship as usize) < MAX_SHIPS
         && is_type(own.type_id, types)
@@ -317,12 +328,13 @@ fn event(own: &Event, types: u32) -> bool {
         && is_type(own.type_id, types)
 }
 
+/// With no early exit, since a crowded fight has thousands of these.
 fn in_ranges(table: &[Parameter], values: &[f32]) -> bool {
     let whole = |parameter: &Parameter, value: f32| {
         parameter.unit != crate::Unit::Count || value == value as i32 as f32
     };
-    table.iter().zip(values).all(|(own, &value)| {
-        within(value, own.range.0 as f32, own.range.1 as f32) && whole(own, value)
+    table.iter().zip(values).fold(true, |all, (own, &value)| {
+        all & within(value, own.range.0 as f32, own.range.1 as f32) & whole(own, value)
     })
 }
 
@@ -375,7 +387,7 @@ fn pressure(own: &Pressure) -> bool {
     };
     own.windows.len() <= MAX_SHIPS
         && own.windows.iter().all(fits)
-        && own.integral.iter().all(|&value| within(value, 0.0, 1e6))
+        && all_within(&own.integral, 0.0, 1e6)
 }
 
 fn navigation(own: &Navigation) -> bool {
