@@ -52,12 +52,9 @@ impl World {
             .map_err(|part| error!(Corrupt, "the snapshot's {part} cannot be right"))?;
         self.check_room(&state)?;
 
-        let old =
-            (std::mem::replace(&mut self.state, state), std::mem::take(&mut self.reserved_rows));
-        if let Err(error) = self.reserve_like(Needs::of(&self.state), frame) {
-            (self.state, self.reserved_rows) = old;
-            return Err(error);
-        }
+        self.reserve_like(Needs::of(&state), frame)?;
+        // Copying keeps the room that this world has for its fight to grow in.
+        self.state.clone_from(&state);
         self.state.arena.enemies.restore_index(self.simd, &mut self.grid);
         self.take_up_state();
         self.draw(frame);
