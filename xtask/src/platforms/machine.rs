@@ -103,7 +103,8 @@ impl Machine {
     pub fn start<'a>(&self, shell: &'a Shell, program: impl AsRef<Path>) -> Cmd<'a> {
         let (launcher, program) = (&self.launcher, program.as_ref());
         cmd!(shell, "env {launcher...} {program}")
-            .env("WINEPREFIX", scratch().join("wine"))
+            // Wine makes this folder, but not its parents.
+            .env("WINEPREFIX", crate::root().join("target/wine"))
             .env("WINEDEBUG", "-all")
             .env("WINEDLLOVERRIDES", "mscoree,mshtml=")
     }
