@@ -8,42 +8,66 @@ namespace EnemyAi
 {
     public sealed unsafe partial class AiWorld
     {
-        /// <summary>Writes the last frame's enemies, bullets or forecasts to <c>floats</c> as GPU
-        /// instances, their ids to <c>ids</c>, and each type's run to <c>groups</c>. Each array takes as
-        /// many as fit.</summary>
-        /// <remarks>Wraps <c>ai_write_instances</c>.</remarks>
-        public AiInstanceCounts WriteInstances(in AiInstanceRequest request, Span<float> floats, Span<ulong> ids = default, Span<AiInstanceGroup> groups = default)
+        /// <summary>Reads the difficulty settings.</summary>
+        /// <remarks>Wraps <c>ai_knobs_get</c>.</remarks>
+        public AiKnobs GetKnobs()
         {
-            AiInstanceCounts result = default;
-            fixed (AiInstanceRequest* requestAt = &request)
-            fixed (float* floatsAt = floats)
-            fixed (ulong* idsAt = ids)
-            fixed (AiInstanceGroup* groupsAt = groups)
-                Native.Check(Native.ai_write_instances(Handle, requestAt, floatsAt, (uint)floats.Length, idsAt, (uint)ids.Length, groupsAt, (uint)groups.Length, &result));
+            AiKnobs result = default;
+            result.Size = (uint)sizeof(AiKnobs);
+            Native.Check(Native.ai_knobs_get(Handle, &result));
             return result;
         }
 
-        /// <summary>Sets the colors of <c>ids.Length</c> enemies' instances. <c>tints.Length</c> is
-        /// <c>ids.Length</c>, or 1 to tint all alike.</summary>
-        /// <remarks>Wraps <c>ai_set_tints</c>.</remarks>
-        public void SetTints(ReadOnlySpan<AiEnemyId> ids, ReadOnlySpan<AiTint> tints)
+        /// <summary>Changes the difficulty settings.</summary>
+        /// <remarks>Wraps <c>ai_knobs_set</c>.</remarks>
+        public void SetKnobs(in AiKnobs knobs)
         {
-            fixed (AiEnemyId* idsAt = ids)
-            fixed (AiTint* tintsAt = tints)
-                Native.Check(Native.ai_set_tints(Handle, idsAt, (uint)ids.Length, tintsAt, (uint)tints.Length));
+            fixed (AiKnobs* knobsAt = &knobs)
+                Native.Check(Native.ai_knobs_set(Handle, knobsAt));
         }
 
-        /// <summary>Writes up to <c>results.Length</c> of the debug lines that reach into <c>view</c> to
-        /// <c>results</c>, and how many there are to the result's total. An all-zero <c>view</c> means
-        /// everywhere.</summary>
-        /// <remarks>Wraps <c>ai_write_debug_lines</c>.</remarks>
-        public AiMatches<AiDebugLine> WriteDebugLines(AiDebugLayers layers, Span<AiDebugLine> results, in AiViewRect view = default)
+        /// <summary>Caps the enemies that can be in windup or attack against one ship: those of one
+        /// behavior, or with a <c>behavior</c> of 0 all together. A <c>cap</c> of 0 is none. The others
+        /// wait, longest waiter first.</summary>
+        /// <remarks>Wraps <c>ai_attack_budget_set</c>.</remarks>
+        public void SetAttackBudget(AiBehaviorId behavior, uint cap)
+        {
+            Native.Check(Native.ai_attack_budget_set(Handle, behavior, cap));
+        }
+
+        /// <summary>Reads such a cap.</summary>
+        /// <remarks>Wraps <c>ai_attack_budget_get</c>.</remarks>
+        public uint GetAttackBudget(AiBehaviorId behavior)
         {
             uint result = default;
-            fixed (AiViewRect* viewAt = &view)
-            fixed (AiDebugLine* resultsAt = results)
-                Native.Check(Native.ai_write_debug_lines(Handle, layers, viewAt, resultsAt, (uint)results.Length, &result));
-            return new(results, result);
+            Native.Check(Native.ai_attack_budget_get(Handle, behavior, &result));
+            return result;
+        }
+
+        /// <summary>Runs ticks until the world has caught up with <c>dt</c> more seconds, and publishes a
+        /// frame blended to that time. With a <c>dt</c> of 0 it only publishes what calls have
+        /// changed.</summary>
+        /// <remarks>Wraps <c>ai_update</c>.</remarks>
+        public void Update(float dt, in AiShip ship)
+        {
+            fixed (AiShip* shipAt = &ship)
+                Publish(Native.ai_update(Handle, dt, shipAt));
+        }
+
+        /// <summary>The same for 0 to 32 ships. A ship's index is its identity.</summary>
+        /// <remarks>Wraps <c>ai_update_ships</c>.</remarks>
+        public void UpdateShips(float dt, ReadOnlySpan<AiShip> ships)
+        {
+            fixed (AiShip* shipsAt = ships)
+                Publish(Native.ai_update_ships(Handle, dt, shipsAt, (uint)ships.Length));
+        }
+
+        /// <summary>Runs exactly one tick and publishes it with no blending, for lockstep.</summary>
+        /// <remarks>Wraps <c>ai_step</c>.</remarks>
+        public void Step(ReadOnlySpan<AiShip> ships)
+        {
+            fixed (AiShip* shipsAt = ships)
+                Publish(Native.ai_step(Handle, shipsAt, (uint)ships.Length));
         }
 
         /// <summary>Spawns all <c>spawns.Length</c> enemies, or none. <c>ids</c> is empty, or has room for
@@ -241,166 +265,6 @@ namespace EnemyAi
         public void ShiftOrigin(AiVec2 point)
         {
             Native.Check(Native.ai_shift_origin(Handle, point.X, point.Y));
-        }
-
-        /// <summary>The id of the type with this name, such as "charger" or "orb_rare".</summary>
-        /// <remarks>Wraps <c>ai_type_find</c>.</remarks>
-        public AiTypeId FindType(string name)
-        {
-            using var nameUtf8 = new Utf8(name, nameof(name));
-            AiTypeId result = default;
-            fixed (byte* nameAt = nameUtf8.Bytes)
-                Native.Check(Native.ai_type_find(Handle, nameAt, &result));
-            return result;
-        }
-
-        /// <summary>How many types there are. Their ids run from 1 to this.</summary>
-        /// <remarks>Wraps <c>ai_type_count</c>.</remarks>
-        public uint TypeCount()
-        {
-            uint result = default;
-            Native.Check(Native.ai_type_count(Handle, &result));
-            return result;
-        }
-
-        /// <summary>A type's main facts. <c>GetParameter</c> reads all its numbers.</summary>
-        /// <remarks>Wraps <c>ai_type_get</c>.</remarks>
-        public AiTypeInfo GetTypeInfo(AiTypeId id)
-        {
-            RawAiTypeInfo result = default;
-            Native.Check(Native.ai_type_get(Handle, id, &result));
-            return new(result);
-        }
-
-        /// <summary>One of a type's tags, such as "melee". It is valid until the world's roster next
-        /// changes.</summary>
-        /// <remarks>Wraps <c>ai_type_tag</c>.</remarks>
-        public string TypeTag(AiTypeId id, int index)
-        {
-            byte* result = default;
-            Native.Check(Native.ai_type_tag(Handle, id, checked((uint)index), &result));
-            return Utf8.Decode(result);
-        }
-
-        /// <summary>Whether a type has this tag.</summary>
-        /// <remarks>Wraps <c>ai_type_has_tag</c>.</remarks>
-        public bool TypeHasTag(AiTypeId id, string tag)
-        {
-            using var tagUtf8 = new Utf8(tag, nameof(tag));
-            uint result = default;
-            fixed (byte* tagAt = tagUtf8.Bytes)
-                Native.Check(Native.ai_type_has_tag(Handle, id, tagAt, &result));
-            return result != 0;
-        }
-
-        /// <summary>The name of one of a type's attacks. It is valid until the world's roster next
-        /// changes.</summary>
-        /// <remarks>Wraps <c>ai_type_attack</c>.</remarks>
-        public string TypeAttack(AiTypeId id, int index)
-        {
-            byte* result = default;
-            Native.Check(Native.ai_type_attack(Handle, id, checked((uint)index), &result));
-            return Utf8.Decode(result);
-        }
-
-        /// <summary>The id of the behavior with this name or alias.</summary>
-        /// <remarks>Wraps <c>ai_behavior_find</c>.</remarks>
-        public AiBehaviorId FindBehavior(string name)
-        {
-            using var nameUtf8 = new Utf8(name, nameof(name));
-            AiBehaviorId result = default;
-            fixed (byte* nameAt = nameUtf8.Bytes)
-                Native.Check(Native.ai_behavior_find(Handle, nameAt, &result));
-            return result;
-        }
-
-        /// <summary>The same, but any other name gives <c>orbit</c>, which is the shooter.</summary>
-        /// <remarks>Wraps <c>ai_behavior_resolve</c>.</remarks>
-        public AiBehaviorId ResolveBehavior(string name)
-        {
-            using var nameUtf8 = new Utf8(name, nameof(name));
-            AiBehaviorId result = default;
-            fixed (byte* nameAt = nameUtf8.Bytes)
-                Native.Check(Native.ai_behavior_resolve(Handle, nameAt, &result));
-            return result;
-        }
-
-        /// <summary>How many behaviors there are. Their ids run from 1 to this.</summary>
-        /// <remarks>Wraps <c>ai_behavior_count</c>.</remarks>
-        public uint BehaviorCount()
-        {
-            uint result = default;
-            Native.Check(Native.ai_behavior_count(Handle, &result));
-            return result;
-        }
-
-        /// <summary>A behavior's main facts.</summary>
-        /// <remarks>Wraps <c>ai_behavior_get</c>.</remarks>
-        public AiBehaviorInfo GetBehaviorInfo(AiBehaviorId id)
-        {
-            RawAiBehaviorInfo result = default;
-            Native.Check(Native.ai_behavior_get(Handle, id, &result));
-            return new(result);
-        }
-
-        /// <summary>Whether a behavior has all of these capabilities.</summary>
-        /// <remarks>Wraps <c>ai_behavior_can</c>.</remarks>
-        public bool BehaviorCan(AiBehaviorId id, AiCapabilities capabilities)
-        {
-            uint result = default;
-            Native.Check(Native.ai_behavior_can(Handle, id, capabilities, &result));
-            return result != 0;
-        }
-
-        /// <summary>Loads a roster file over the present roster. Type ids stay, living enemies take the new
-        /// numbers, and attacks under way finish as they were announced.</summary>
-        /// <remarks>Wraps <c>ai_roster_load</c>.</remarks>
-        public void LoadRoster(string text)
-        {
-            using var textUtf8 = new Utf8(text, nameof(text));
-            fixed (byte* textAt = textUtf8.Bytes)
-                Native.Check(Native.ai_roster_load(Handle, textAt, (UIntPtr)textUtf8.Length));
-        }
-
-        /// <summary>A parameter's value, by a path such as "charger.windup", "attacks.lunge.length",
-        /// "tiers.rare.hp" or "rules.car_turn_rate". Lengths are pixels.</summary>
-        /// <remarks>Wraps <c>ai_parameter_get</c>.</remarks>
-        public double GetParameter(string path)
-        {
-            using var pathUtf8 = new Utf8(path, nameof(path));
-            double result = default;
-            fixed (byte* pathAt = pathUtf8.Bytes)
-                Native.Check(Native.ai_parameter_get(Handle, pathAt, &result));
-            return result;
-        }
-
-        /// <summary>Sets a parameter as a line in its roster table would, so types that extend it
-        /// follow.</summary>
-        /// <remarks>Wraps <c>ai_parameter_set</c>.</remarks>
-        public void SetParameter(string path, double value)
-        {
-            using var pathUtf8 = new Utf8(path, nameof(path));
-            fixed (byte* pathAt = pathUtf8.Bytes)
-                Native.Check(Native.ai_parameter_set(Handle, pathAt, value));
-        }
-
-        /// <summary>Makes a world the one of a snapshot, and publishes it with no hits or events. The world
-        /// needs the same tick rate and units, room for it, and its registered behaviors.</summary>
-        /// <remarks>Wraps <c>ai_snapshot_load</c>.</remarks>
-        public void LoadSnapshot(ReadOnlySpan<byte> buffer)
-        {
-            fixed (byte* bufferAt = buffer)
-                Publish(Native.ai_snapshot_load(Handle, bufferAt, (UIntPtr)buffer.Length));
-        }
-
-        /// <summary>A hash of all that affects later frames, but <c>user_data</c>. It is the same on every
-        /// platform.</summary>
-        /// <remarks>Wraps <c>ai_state_hash</c>.</remarks>
-        public ulong StateHash()
-        {
-            ulong result = default;
-            Native.Check(Native.ai_state_hash(Handle, &result));
-            return result;
         }
 
         /// <summary>Stops enemies for <c>seconds</c>, and breaks off their attacks.</summary>
@@ -644,66 +508,202 @@ namespace EnemyAi
             return new(results, result);
         }
 
-        /// <summary>Reads the difficulty settings.</summary>
-        /// <remarks>Wraps <c>ai_knobs_get</c>.</remarks>
-        public AiKnobs GetKnobs()
+        /// <summary>Writes the last frame's enemies, bullets or forecasts to <c>floats</c> as GPU
+        /// instances, their ids to <c>ids</c>, and each type's run to <c>groups</c>. Each array takes as
+        /// many as fit.</summary>
+        /// <remarks>Wraps <c>ai_write_instances</c>.</remarks>
+        public AiInstanceCounts WriteInstances(in AiInstanceRequest request, Span<float> floats, Span<ulong> ids = default, Span<AiInstanceGroup> groups = default)
         {
-            AiKnobs result = default;
-            result.Size = (uint)sizeof(AiKnobs);
-            Native.Check(Native.ai_knobs_get(Handle, &result));
+            AiInstanceCounts result = default;
+            fixed (AiInstanceRequest* requestAt = &request)
+            fixed (float* floatsAt = floats)
+            fixed (ulong* idsAt = ids)
+            fixed (AiInstanceGroup* groupsAt = groups)
+                Native.Check(Native.ai_write_instances(Handle, requestAt, floatsAt, (uint)floats.Length, idsAt, (uint)ids.Length, groupsAt, (uint)groups.Length, &result));
             return result;
         }
 
-        /// <summary>Changes the difficulty settings.</summary>
-        /// <remarks>Wraps <c>ai_knobs_set</c>.</remarks>
-        public void SetKnobs(in AiKnobs knobs)
+        /// <summary>Sets the colors of <c>ids.Length</c> enemies' instances. <c>tints.Length</c> is
+        /// <c>ids.Length</c>, or 1 to tint all alike.</summary>
+        /// <remarks>Wraps <c>ai_set_tints</c>.</remarks>
+        public void SetTints(ReadOnlySpan<AiEnemyId> ids, ReadOnlySpan<AiTint> tints)
         {
-            fixed (AiKnobs* knobsAt = &knobs)
-                Native.Check(Native.ai_knobs_set(Handle, knobsAt));
+            fixed (AiEnemyId* idsAt = ids)
+            fixed (AiTint* tintsAt = tints)
+                Native.Check(Native.ai_set_tints(Handle, idsAt, (uint)ids.Length, tintsAt, (uint)tints.Length));
         }
 
-        /// <summary>Caps the enemies that can be in windup or attack against one ship: those of one
-        /// behavior, or with a <c>behavior</c> of 0 all together. A <c>cap</c> of 0 is none. The others
-        /// wait, longest waiter first.</summary>
-        /// <remarks>Wraps <c>ai_attack_budget_set</c>.</remarks>
-        public void SetAttackBudget(AiBehaviorId behavior, uint cap)
-        {
-            Native.Check(Native.ai_attack_budget_set(Handle, behavior, cap));
-        }
-
-        /// <summary>Reads such a cap.</summary>
-        /// <remarks>Wraps <c>ai_attack_budget_get</c>.</remarks>
-        public uint GetAttackBudget(AiBehaviorId behavior)
+        /// <summary>Writes up to <c>results.Length</c> of the debug lines that reach into <c>view</c> to
+        /// <c>results</c>, and how many there are to the result's total. An all-zero <c>view</c> means
+        /// everywhere.</summary>
+        /// <remarks>Wraps <c>ai_write_debug_lines</c>.</remarks>
+        public AiMatches<AiDebugLine> WriteDebugLines(AiDebugLayers layers, Span<AiDebugLine> results, in AiViewRect view = default)
         {
             uint result = default;
-            Native.Check(Native.ai_attack_budget_get(Handle, behavior, &result));
+            fixed (AiViewRect* viewAt = &view)
+            fixed (AiDebugLine* resultsAt = results)
+                Native.Check(Native.ai_write_debug_lines(Handle, layers, viewAt, resultsAt, (uint)results.Length, &result));
+            return new(results, result);
+        }
+
+        /// <summary>The id of the type with this name, such as "charger" or "orb_rare".</summary>
+        /// <remarks>Wraps <c>ai_type_find</c>.</remarks>
+        public AiTypeId FindType(string name)
+        {
+            using var nameUtf8 = new Utf8(name, nameof(name));
+            AiTypeId result = default;
+            fixed (byte* nameAt = nameUtf8.Bytes)
+                Native.Check(Native.ai_type_find(Handle, nameAt, &result));
             return result;
         }
 
-        /// <summary>Runs ticks until the world has caught up with <c>dt</c> more seconds, and publishes a
-        /// frame blended to that time. With a <c>dt</c> of 0 it only publishes what calls have
-        /// changed.</summary>
-        /// <remarks>Wraps <c>ai_update</c>.</remarks>
-        public void Update(float dt, in AiShip ship)
+        /// <summary>How many types there are. Their ids run from 1 to this.</summary>
+        /// <remarks>Wraps <c>ai_type_count</c>.</remarks>
+        public uint TypeCount()
         {
-            fixed (AiShip* shipAt = &ship)
-                Publish(Native.ai_update(Handle, dt, shipAt));
+            uint result = default;
+            Native.Check(Native.ai_type_count(Handle, &result));
+            return result;
         }
 
-        /// <summary>The same for 0 to 32 ships. A ship's index is its identity.</summary>
-        /// <remarks>Wraps <c>ai_update_ships</c>.</remarks>
-        public void UpdateShips(float dt, ReadOnlySpan<AiShip> ships)
+        /// <summary>A type's main facts. <c>GetParameter</c> reads all its numbers.</summary>
+        /// <remarks>Wraps <c>ai_type_get</c>.</remarks>
+        public AiTypeInfo GetTypeInfo(AiTypeId id)
         {
-            fixed (AiShip* shipsAt = ships)
-                Publish(Native.ai_update_ships(Handle, dt, shipsAt, (uint)ships.Length));
+            RawAiTypeInfo result = default;
+            Native.Check(Native.ai_type_get(Handle, id, &result));
+            return new(result);
         }
 
-        /// <summary>Runs exactly one tick and publishes it with no blending, for lockstep.</summary>
-        /// <remarks>Wraps <c>ai_step</c>.</remarks>
-        public void Step(ReadOnlySpan<AiShip> ships)
+        /// <summary>One of a type's tags, such as "melee". It is valid until the world's roster next
+        /// changes.</summary>
+        /// <remarks>Wraps <c>ai_type_tag</c>.</remarks>
+        public string TypeTag(AiTypeId id, int index)
         {
-            fixed (AiShip* shipsAt = ships)
-                Publish(Native.ai_step(Handle, shipsAt, (uint)ships.Length));
+            byte* result = default;
+            Native.Check(Native.ai_type_tag(Handle, id, checked((uint)index), &result));
+            return Utf8.Decode(result);
+        }
+
+        /// <summary>Whether a type has this tag.</summary>
+        /// <remarks>Wraps <c>ai_type_has_tag</c>.</remarks>
+        public bool TypeHasTag(AiTypeId id, string tag)
+        {
+            using var tagUtf8 = new Utf8(tag, nameof(tag));
+            uint result = default;
+            fixed (byte* tagAt = tagUtf8.Bytes)
+                Native.Check(Native.ai_type_has_tag(Handle, id, tagAt, &result));
+            return result != 0;
+        }
+
+        /// <summary>The name of one of a type's attacks. It is valid until the world's roster next
+        /// changes.</summary>
+        /// <remarks>Wraps <c>ai_type_attack</c>.</remarks>
+        public string TypeAttack(AiTypeId id, int index)
+        {
+            byte* result = default;
+            Native.Check(Native.ai_type_attack(Handle, id, checked((uint)index), &result));
+            return Utf8.Decode(result);
+        }
+
+        /// <summary>The id of the behavior with this name or alias.</summary>
+        /// <remarks>Wraps <c>ai_behavior_find</c>.</remarks>
+        public AiBehaviorId FindBehavior(string name)
+        {
+            using var nameUtf8 = new Utf8(name, nameof(name));
+            AiBehaviorId result = default;
+            fixed (byte* nameAt = nameUtf8.Bytes)
+                Native.Check(Native.ai_behavior_find(Handle, nameAt, &result));
+            return result;
+        }
+
+        /// <summary>The same, but any other name gives <c>orbit</c>, which is the shooter.</summary>
+        /// <remarks>Wraps <c>ai_behavior_resolve</c>.</remarks>
+        public AiBehaviorId ResolveBehavior(string name)
+        {
+            using var nameUtf8 = new Utf8(name, nameof(name));
+            AiBehaviorId result = default;
+            fixed (byte* nameAt = nameUtf8.Bytes)
+                Native.Check(Native.ai_behavior_resolve(Handle, nameAt, &result));
+            return result;
+        }
+
+        /// <summary>How many behaviors there are. Their ids run from 1 to this.</summary>
+        /// <remarks>Wraps <c>ai_behavior_count</c>.</remarks>
+        public uint BehaviorCount()
+        {
+            uint result = default;
+            Native.Check(Native.ai_behavior_count(Handle, &result));
+            return result;
+        }
+
+        /// <summary>A behavior's main facts.</summary>
+        /// <remarks>Wraps <c>ai_behavior_get</c>.</remarks>
+        public AiBehaviorInfo GetBehaviorInfo(AiBehaviorId id)
+        {
+            RawAiBehaviorInfo result = default;
+            Native.Check(Native.ai_behavior_get(Handle, id, &result));
+            return new(result);
+        }
+
+        /// <summary>Whether a behavior has all of these capabilities.</summary>
+        /// <remarks>Wraps <c>ai_behavior_can</c>.</remarks>
+        public bool BehaviorCan(AiBehaviorId id, AiCapabilities capabilities)
+        {
+            uint result = default;
+            Native.Check(Native.ai_behavior_can(Handle, id, capabilities, &result));
+            return result != 0;
+        }
+
+        /// <summary>Loads a roster file over the present roster. Type ids stay, living enemies take the new
+        /// numbers, and attacks under way finish as they were announced.</summary>
+        /// <remarks>Wraps <c>ai_roster_load</c>.</remarks>
+        public void LoadRoster(string text)
+        {
+            using var textUtf8 = new Utf8(text, nameof(text));
+            fixed (byte* textAt = textUtf8.Bytes)
+                Native.Check(Native.ai_roster_load(Handle, textAt, (UIntPtr)textUtf8.Length));
+        }
+
+        /// <summary>A parameter's value, by a path such as "charger.windup", "attacks.lunge.length",
+        /// "tiers.rare.hp" or "rules.car_turn_rate". Lengths are pixels.</summary>
+        /// <remarks>Wraps <c>ai_parameter_get</c>.</remarks>
+        public double GetParameter(string path)
+        {
+            using var pathUtf8 = new Utf8(path, nameof(path));
+            double result = default;
+            fixed (byte* pathAt = pathUtf8.Bytes)
+                Native.Check(Native.ai_parameter_get(Handle, pathAt, &result));
+            return result;
+        }
+
+        /// <summary>Sets a parameter as a line in its roster table would, so types that extend it
+        /// follow.</summary>
+        /// <remarks>Wraps <c>ai_parameter_set</c>.</remarks>
+        public void SetParameter(string path, double value)
+        {
+            using var pathUtf8 = new Utf8(path, nameof(path));
+            fixed (byte* pathAt = pathUtf8.Bytes)
+                Native.Check(Native.ai_parameter_set(Handle, pathAt, value));
+        }
+
+        /// <summary>Makes a world the one of a snapshot, and publishes it with no hits or events. The world
+        /// needs the same tick rate and units, room for it, and its registered behaviors.</summary>
+        /// <remarks>Wraps <c>ai_snapshot_load</c>.</remarks>
+        public void LoadSnapshot(ReadOnlySpan<byte> buffer)
+        {
+            fixed (byte* bufferAt = buffer)
+                Publish(Native.ai_snapshot_load(Handle, bufferAt, (UIntPtr)buffer.Length));
+        }
+
+        /// <summary>A hash of all that affects later frames, but <c>user_data</c>. It is the same on every
+        /// platform.</summary>
+        /// <remarks>Wraps <c>ai_state_hash</c>.</remarks>
+        public ulong StateHash()
+        {
+            ulong result = default;
+            Native.Check(Native.ai_state_hash(Handle, &result));
+            return result;
         }
     }
 }

@@ -14,12 +14,12 @@ namespace EnemyAi
         /// <summary>The <c>ship</c> of a threat query whose circle is a bystander.</summary>
         public const uint NoShip = 4294967295;
 
-        /// <summary>For <c>SetTarget</c>: whichever ship is nearest.</summary>
-        public const uint NearestShip = 4294967295;
-
         /// <summary>The version of the ABI that this header describes. It goes up as the ABI
         /// grows.</summary>
         public const uint AbiVersion = 1;
+
+        /// <summary>For <c>SetTarget</c>: whichever ship is nearest.</summary>
+        public const uint NearestShip = 4294967295;
     }
 
     /// <summary>Why a call failed.</summary>
@@ -50,56 +50,37 @@ namespace EnemyAi
         Panic = 10,
     }
 
-    /// <summary>A way of moving.</summary>
-    public enum AiSteerKind : uint
-    {
-        /// <summary>Blends its velocity toward the goal, at <c>strength</c>.</summary>
-        Seek = 0,
-        /// <summary>Turns toward the goal at a limited rate, and moves along its facing at
-        /// <c>strength</c>.</summary>
-        Car = 1,
-        /// <summary>Blends its velocity away from the goal, at <c>strength</c>.</summary>
-        Away = 2,
-        /// <summary>Drives round the ship at the distance <c>orbit</c>. <c>strength</c> is the sideways
-        /// pull against the pull to that orbit, and its sign picks the way round.</summary>
-        Circle = 3,
-        /// <summary>Coasts, keeping about the share <c>strength</c> of its velocity after a
-        /// second.</summary>
-        Friction = 4,
-        /// <summary>Moves at exactly the velocity <c>vector</c>.</summary>
-        Cruise = 5,
-    }
-
-    /// <summary>What to head for.</summary>
-    public enum AiGoalKind : uint
-    {
-        /// <summary>The hunted ship, wherever it goes.</summary>
-        Ship = 0,
-        /// <summary>The fixed point <c>vector</c>.</summary>
-        Point = 1,
-    }
-
-    /// <summary>A way of turning.</summary>
-    public enum AiFaceKind : uint
-    {
-        /// <summary>Toward where it is going.</summary>
-        Travel = 0,
-        /// <summary>Toward the ship, on a spring.</summary>
-        Ship = 1,
-        /// <summary>As it is.</summary>
-        Locked = 2,
-    }
-
-    /// <summary>An enemy type. They count up from 1, and survive roster loads. 0 is none.</summary>
-    public enum AiTypeId : uint
+    /// <summary>A behavior. They count up from 1. 0 is none.</summary>
+    public enum AiBehaviorId : uint
     {
         /// <summary>None.</summary>
         None = 0,
     }
 
+    /// <summary>How enemies treat a ship.</summary>
+    [Flags]
+    public enum AiShipFlags : uint
+    {
+        /// <summary>None.</summary>
+        None = 0,
+        /// <summary>It is not hit, and bullets pass it.</summary>
+        Invulnerable = 1,
+        /// <summary>It is neither hunted, hit nor solid: a player who has left.</summary>
+        Hidden = 2,
+        /// <summary>It is not solid.</summary>
+        Intangible = 4,
+    }
+
     /// <summary>An enemy. The low 32 bits are a slot below <c>max_enemies</c>, fixed for its life. 0 is
     /// none.</summary>
     public enum AiEnemyId : ulong
+    {
+        /// <summary>None.</summary>
+        None = 0,
+    }
+
+    /// <summary>An enemy type. They count up from 1, and survive roster loads. 0 is none.</summary>
+    public enum AiTypeId : uint
     {
         /// <summary>None.</summary>
         None = 0,
@@ -142,150 +123,6 @@ namespace EnemyAi
         Slowed = 128,
     }
 
-    /// <summary>Options of a spawn.</summary>
-    [Flags]
-    public enum AiSpawnFlags : uint
-    {
-        /// <summary>None.</summary>
-        None = 0,
-        /// <summary>It rests, with its followers, until a ship comes near it.</summary>
-        PackLeader = 1,
-    }
-
-    /// <summary>A path for racers. 0 is none.</summary>
-    public enum AiLaneId : ulong
-    {
-        /// <summary>None.</summary>
-        None = 0,
-    }
-
-    /// <summary>Which shared systems apply to an enemy.</summary>
-    [Flags]
-    public enum AiCapabilities : uint
-    {
-        /// <summary>None.</summary>
-        None = 0,
-        /// <summary>The library starts its attacks when they are ready. Without this, its behavior
-        /// does.</summary>
-        SharedAttack = 1,
-        /// <summary>It keeps apart from other enemies and from ships.</summary>
-        Separation = 2,
-        /// <summary>It can rest in a pack.</summary>
-        Aggro = 4,
-        /// <summary>Stuns affect it.</summary>
-        Stunnable = 8,
-        /// <summary>Knockback affects it.</summary>
-        Knockbackable = 16,
-        /// <summary>The crowd and ships can move it.</summary>
-        Pushable = 32,
-        /// <summary>Terrain stops it.</summary>
-        Terrain = 64,
-        /// <summary>It rests when there is no ship to hunt.</summary>
-        Hunts = 128,
-        /// <summary>What a behavior has unless it says otherwise: all of the above.</summary>
-        Default = 255,
-    }
-
-    /// <summary>A behavior. They count up from 1. 0 is none.</summary>
-    public enum AiBehaviorId : uint
-    {
-        /// <summary>None.</summary>
-        None = 0,
-    }
-
-    /// <summary>Which of a frame's arrays to draw.</summary>
-    public enum AiInstanceSubject : uint
-    {
-        /// <summary>Its enemies.</summary>
-        Enemies = 0,
-        /// <summary>Its bullets.</summary>
-        Bullets = 1,
-        /// <summary>Its forecasts, each as the rectangle that just holds its shape.</summary>
-        Forecasts = 2,
-    }
-
-    /// <summary>How an instance's transform is stored.</summary>
-    public enum AiInstanceLayout : uint
-    {
-        /// <summary>8 floats, for Godot's MultiMesh in 2D.</summary>
-        Godot2D = 0,
-        /// <summary>12 floats, for Godot's MultiMesh in 3D, on the XZ plane.</summary>
-        Godot3D = 1,
-        /// <summary>A 4x4 matrix on the XY plane, with the translation in floats 12 to 14.</summary>
-        MatrixXY = 2,
-        /// <summary>The same on the XZ plane.</summary>
-        MatrixXZ = 3,
-    }
-
-    /// <summary>Options of an instance buffer.</summary>
-    [Flags]
-    public enum AiInstanceFlags : uint
-    {
-        /// <summary>None.</summary>
-        None = 0,
-        /// <summary>Four floats of color follow the transform: an enemy's tint, or white.</summary>
-        Color = 1,
-        /// <summary>Four floats of custom data come last, as docs/drawing.md lists them.</summary>
-        Custom = 2,
-        /// <summary>Enemies and bullets do not rotate; those that face toward -x are mirrored.</summary>
-        Upright = 4,
-        /// <summary>An enemy's or bullet's width is <c>scale</c> units, whatever its radius.</summary>
-        FixedSize = 8,
-        /// <summary>In order of rising y, and of id where that is the same.</summary>
-        YSort = 16,
-        /// <summary>Y_SORT goes by falling y, for hosts whose y points up the screen.</summary>
-        YUp = 32,
-        /// <summary>In order of type first, so that one call fills the meshes of all types.</summary>
-        GroupByType = 64,
-        /// <summary>Each enemy's animation time has an offset of its own, so that a wave is not in
-        /// step.</summary>
-        Stagger = 128,
-    }
-
-    /// <summary>What debug lines show.</summary>
-    [Flags]
-    public enum AiDebugLayers : uint
-    {
-        /// <summary>None.</summary>
-        None = 0,
-        /// <summary>The outline of terrain that stops shots.</summary>
-        Terrain = 1,
-        /// <summary>The outline of low terrain.</summary>
-        LowTerrain = 2,
-        /// <summary>Racers' lanes.</summary>
-        Lanes = 4,
-        /// <summary>Each enemy's body, and a spoke along its facing.</summary>
-        Bodies = 8,
-        /// <summary>The circles at which each enemy's attacks can start.</summary>
-        AttackRanges = 16,
-        /// <summary>The circle within which each enemy is smart, where it has a limit.</summary>
-        SmartRanges = 32,
-        /// <summary>Under navigation, a stroke along the way from each cell with no clear line to a
-        /// ship.</summary>
-        Flow = 64,
-    }
-
-    /// <summary>A piece of terrain. 0 is none.</summary>
-    public enum AiTerrainId : ulong
-    {
-        /// <summary>None.</summary>
-        None = 0,
-    }
-
-    /// <summary>Options of a piece of terrain.</summary>
-    [Flags]
-    public enum AiTerrainFlags : uint
-    {
-        /// <summary>None.</summary>
-        None = 0,
-        /// <summary>It stops bodies, but not shots or sight: a pit or a fence.</summary>
-        Low = 1,
-        /// <summary>A polyline's last point joins its first: the walls of an arena.</summary>
-        Loop = 2,
-        /// <summary>A polyline is the outline of a filled polygon.</summary>
-        Filled = 4,
-    }
-
     /// <summary>A forecast. 0 is none.</summary>
     public enum AiForecastId : ulong
     {
@@ -293,11 +130,66 @@ namespace EnemyAi
         None = 0,
     }
 
+    /// <summary>What a forecast announces.</summary>
+    public enum AiForecastKind : uint
+    {
+        /// <summary>A blast, shell or hitscan volley within <c>radius</c> of <c>start</c>.</summary>
+        Circle = 0,
+        /// <summary>Bullets that will leave <c>start</c> toward <c>end</c>.</summary>
+        ShooterArrow = 1,
+        /// <summary>A body that will lunge from <c>start</c> to <c>end</c>.</summary>
+        ChargerBar = 2,
+        /// <summary>A rounded rectangle that hurts while active.</summary>
+        FieldZone = 3,
+        /// <summary>A mark on the ship. As it ends, a bullet flies at the ship from
+        /// <c>origin</c>.</summary>
+        SniperDot = 4,
+        /// <summary>A wedge from <c>start</c> toward <c>end</c>, <c>radius</c> long and <c>half_angle</c>
+        /// to each side.</summary>
+        Cone = 5,
+        /// <summary>The band from <c>inner_radius</c> to <c>radius</c> round <c>start</c>.</summary>
+        Ring = 6,
+        /// <summary>A line from <c>start</c> to <c>end</c> that hurts while active.</summary>
+        Beam = 7,
+    }
+
+    /// <summary>A forecast's state.</summary>
+    [Flags]
+    public enum AiForecastFlags : uint
+    {
+        /// <summary>None.</summary>
+        None = 0,
+        /// <summary>Still following the ship. Without this flag, its aim is locked.</summary>
+        Tracking = 1,
+        /// <summary>A zone whose enemy is still planting.</summary>
+        Preview = 2,
+        /// <summary>The warning is over and the attack is under way.</summary>
+        Active = 4,
+        /// <summary>A launched shell, which lands whatever becomes of its source.</summary>
+        InFlight = 8,
+    }
+
     /// <summary>A bullet. 0 is none.</summary>
     public enum AiBulletId : ulong
     {
         /// <summary>None.</summary>
         None = 0,
+    }
+
+    /// <summary>A bullet's state.</summary>
+    [Flags]
+    public enum AiBulletFlags : uint
+    {
+        /// <summary>None.</summary>
+        None = 0,
+        /// <summary>It has flown far enough to hurt.</summary>
+        Armed = 1,
+        /// <summary>Part of a burst or pattern.</summary>
+        Burst = 2,
+        /// <summary>A sniper's shot, which flies through terrain.</summary>
+        Sniper = 4,
+        /// <summary>It has changed side, and hurts enemies.</summary>
+        Reflected = 8,
     }
 
     /// <summary>What hit the ship.</summary>
@@ -323,6 +215,71 @@ namespace EnemyAi
         Shockwave = 8,
         /// <summary>A pulse of a beam.</summary>
         Beam = 9,
+    }
+
+    /// <summary>What happened.</summary>
+    public enum AiEventKind : uint
+    {
+        /// <summary>An enemy appeared.</summary>
+        Spawned = 0,
+        /// <summary>A resting pack member woke.</summary>
+        Aggro = 1,
+        /// <summary>An enemy entered <c>phase</c>. <c>value</c> is its length in seconds, or 0 if it has
+        /// none.</summary>
+        Phase = 2,
+        /// <summary>A bullet or shell left <c>position</c>, aimed at <c>end</c>. For a shell, <c>value</c>
+        /// is the fuse in seconds.</summary>
+        Fired = 3,
+        /// <summary>A hitscan shot ran from <c>position</c> to <c>end</c>.</summary>
+        Tracer = 4,
+        /// <summary>An explosion at <c>position</c>. <c>value</c> is its radius.</summary>
+        Blast = 5,
+        /// <summary>An enemy was hurt. <c>value</c> is the damage, overkill included.</summary>
+        Damaged = 6,
+        /// <summary>An enemy was stunned. <c>value</c> is the time in seconds.</summary>
+        Stunned = 7,
+        /// <summary>An enemy was killed. <c>value</c> is its XP.</summary>
+        Died = 8,
+        /// <summary>An enemy left without dying.</summary>
+        Despawned = 9,
+    }
+
+    /// <summary>Options of a spawn.</summary>
+    [Flags]
+    public enum AiSpawnFlags : uint
+    {
+        /// <summary>None.</summary>
+        None = 0,
+        /// <summary>It rests, with its followers, until a ship comes near it.</summary>
+        PackLeader = 1,
+    }
+
+    /// <summary>A path for racers. 0 is none.</summary>
+    public enum AiLaneId : ulong
+    {
+        /// <summary>None.</summary>
+        None = 0,
+    }
+
+    /// <summary>A piece of terrain. 0 is none.</summary>
+    public enum AiTerrainId : ulong
+    {
+        /// <summary>None.</summary>
+        None = 0,
+    }
+
+    /// <summary>Options of a piece of terrain.</summary>
+    [Flags]
+    public enum AiTerrainFlags : uint
+    {
+        /// <summary>None.</summary>
+        None = 0,
+        /// <summary>It stops bodies, but not shots or sight: a pit or a fence.</summary>
+        Low = 1,
+        /// <summary>A polyline's last point joins its first: the walls of an arena.</summary>
+        Loop = 2,
+        /// <summary>A polyline is the outline of a filled polygon.</summary>
+        Filled = 4,
     }
 
     /// <summary>How sure a threat is.</summary>
@@ -397,99 +354,142 @@ namespace EnemyAi
         HitTerrain = 4,
     }
 
-    /// <summary>A bullet's state.</summary>
+    /// <summary>Which of a frame's arrays to draw.</summary>
+    public enum AiInstanceSubject : uint
+    {
+        /// <summary>Its enemies.</summary>
+        Enemies = 0,
+        /// <summary>Its bullets.</summary>
+        Bullets = 1,
+        /// <summary>Its forecasts, each as the rectangle that just holds its shape.</summary>
+        Forecasts = 2,
+    }
+
+    /// <summary>How an instance's transform is stored.</summary>
+    public enum AiInstanceLayout : uint
+    {
+        /// <summary>8 floats, for Godot's MultiMesh in 2D.</summary>
+        Godot2D = 0,
+        /// <summary>12 floats, for Godot's MultiMesh in 3D, on the XZ plane.</summary>
+        Godot3D = 1,
+        /// <summary>A 4x4 matrix on the XY plane, with the translation in floats 12 to 14.</summary>
+        MatrixXY = 2,
+        /// <summary>The same on the XZ plane.</summary>
+        MatrixXZ = 3,
+    }
+
+    /// <summary>Options of an instance buffer.</summary>
     [Flags]
-    public enum AiBulletFlags : uint
+    public enum AiInstanceFlags : uint
     {
         /// <summary>None.</summary>
         None = 0,
-        /// <summary>It has flown far enough to hurt.</summary>
-        Armed = 1,
-        /// <summary>Part of a burst or pattern.</summary>
-        Burst = 2,
-        /// <summary>A sniper's shot, which flies through terrain.</summary>
-        Sniper = 4,
-        /// <summary>It has changed side, and hurts enemies.</summary>
-        Reflected = 8,
+        /// <summary>Four floats of color follow the transform: an enemy's tint, or white.</summary>
+        Color = 1,
+        /// <summary>Four floats of custom data come last, as docs/drawing.md lists them.</summary>
+        Custom = 2,
+        /// <summary>Enemies and bullets do not rotate; those that face toward -x are mirrored.</summary>
+        Upright = 4,
+        /// <summary>An enemy's or bullet's width is <c>scale</c> units, whatever its radius.</summary>
+        FixedSize = 8,
+        /// <summary>In order of rising y, and of id where that is the same.</summary>
+        YSort = 16,
+        /// <summary>Y_SORT goes by falling y, for hosts whose y points up the screen.</summary>
+        YUp = 32,
+        /// <summary>In order of type first, so that one call fills the meshes of all types.</summary>
+        GroupByType = 64,
+        /// <summary>Each enemy's animation time has an offset of its own, so that a wave is not in
+        /// step.</summary>
+        Stagger = 128,
     }
 
-    /// <summary>How enemies treat a ship.</summary>
+    /// <summary>What debug lines show.</summary>
     [Flags]
-    public enum AiShipFlags : uint
+    public enum AiDebugLayers : uint
     {
         /// <summary>None.</summary>
         None = 0,
-        /// <summary>It is not hit, and bullets pass it.</summary>
-        Invulnerable = 1,
-        /// <summary>It is neither hunted, hit nor solid: a player who has left.</summary>
-        Hidden = 2,
-        /// <summary>It is not solid.</summary>
-        Intangible = 4,
+        /// <summary>The outline of terrain that stops shots.</summary>
+        Terrain = 1,
+        /// <summary>The outline of low terrain.</summary>
+        LowTerrain = 2,
+        /// <summary>Racers' lanes.</summary>
+        Lanes = 4,
+        /// <summary>Each enemy's body, and a spoke along its facing.</summary>
+        Bodies = 8,
+        /// <summary>The circles at which each enemy's attacks can start.</summary>
+        AttackRanges = 16,
+        /// <summary>The circle within which each enemy is smart, where it has a limit.</summary>
+        SmartRanges = 32,
+        /// <summary>Under navigation, a stroke along the way from each cell with no clear line to a
+        /// ship.</summary>
+        Flow = 64,
     }
 
-    /// <summary>What a forecast announces.</summary>
-    public enum AiForecastKind : uint
-    {
-        /// <summary>A blast, shell or hitscan volley within <c>radius</c> of <c>start</c>.</summary>
-        Circle = 0,
-        /// <summary>Bullets that will leave <c>start</c> toward <c>end</c>.</summary>
-        ShooterArrow = 1,
-        /// <summary>A body that will lunge from <c>start</c> to <c>end</c>.</summary>
-        ChargerBar = 2,
-        /// <summary>A rounded rectangle that hurts while active.</summary>
-        FieldZone = 3,
-        /// <summary>A mark on the ship. As it ends, a bullet flies at the ship from
-        /// <c>origin</c>.</summary>
-        SniperDot = 4,
-        /// <summary>A wedge from <c>start</c> toward <c>end</c>, <c>radius</c> long and <c>half_angle</c>
-        /// to each side.</summary>
-        Cone = 5,
-        /// <summary>The band from <c>inner_radius</c> to <c>radius</c> round <c>start</c>.</summary>
-        Ring = 6,
-        /// <summary>A line from <c>start</c> to <c>end</c> that hurts while active.</summary>
-        Beam = 7,
-    }
-
-    /// <summary>A forecast's state.</summary>
+    /// <summary>Which shared systems apply to an enemy.</summary>
     [Flags]
-    public enum AiForecastFlags : uint
+    public enum AiCapabilities : uint
     {
         /// <summary>None.</summary>
         None = 0,
-        /// <summary>Still following the ship. Without this flag, its aim is locked.</summary>
-        Tracking = 1,
-        /// <summary>A zone whose enemy is still planting.</summary>
-        Preview = 2,
-        /// <summary>The warning is over and the attack is under way.</summary>
-        Active = 4,
-        /// <summary>A launched shell, which lands whatever becomes of its source.</summary>
-        InFlight = 8,
+        /// <summary>The library starts its attacks when they are ready. Without this, its behavior
+        /// does.</summary>
+        SharedAttack = 1,
+        /// <summary>It keeps apart from other enemies and from ships.</summary>
+        Separation = 2,
+        /// <summary>It can rest in a pack.</summary>
+        Aggro = 4,
+        /// <summary>Stuns affect it.</summary>
+        Stunnable = 8,
+        /// <summary>Knockback affects it.</summary>
+        Knockbackable = 16,
+        /// <summary>The crowd and ships can move it.</summary>
+        Pushable = 32,
+        /// <summary>Terrain stops it.</summary>
+        Terrain = 64,
+        /// <summary>It rests when there is no ship to hunt.</summary>
+        Hunts = 128,
+        /// <summary>What a behavior has unless it says otherwise: all of the above.</summary>
+        Default = 255,
     }
 
-    /// <summary>What happened.</summary>
-    public enum AiEventKind : uint
+    /// <summary>A way of moving.</summary>
+    public enum AiSteerKind : uint
     {
-        /// <summary>An enemy appeared.</summary>
-        Spawned = 0,
-        /// <summary>A resting pack member woke.</summary>
-        Aggro = 1,
-        /// <summary>An enemy entered <c>phase</c>. <c>value</c> is its length in seconds, or 0 if it has
-        /// none.</summary>
-        Phase = 2,
-        /// <summary>A bullet or shell left <c>position</c>, aimed at <c>end</c>. For a shell, <c>value</c>
-        /// is the fuse in seconds.</summary>
-        Fired = 3,
-        /// <summary>A hitscan shot ran from <c>position</c> to <c>end</c>.</summary>
-        Tracer = 4,
-        /// <summary>An explosion at <c>position</c>. <c>value</c> is its radius.</summary>
-        Blast = 5,
-        /// <summary>An enemy was hurt. <c>value</c> is the damage, overkill included.</summary>
-        Damaged = 6,
-        /// <summary>An enemy was stunned. <c>value</c> is the time in seconds.</summary>
-        Stunned = 7,
-        /// <summary>An enemy was killed. <c>value</c> is its XP.</summary>
-        Died = 8,
-        /// <summary>An enemy left without dying.</summary>
-        Despawned = 9,
+        /// <summary>Blends its velocity toward the goal, at <c>strength</c>.</summary>
+        Seek = 0,
+        /// <summary>Turns toward the goal at a limited rate, and moves along its facing at
+        /// <c>strength</c>.</summary>
+        Car = 1,
+        /// <summary>Blends its velocity away from the goal, at <c>strength</c>.</summary>
+        Away = 2,
+        /// <summary>Drives round the ship at the distance <c>orbit</c>. <c>strength</c> is the sideways
+        /// pull against the pull to that orbit, and its sign picks the way round.</summary>
+        Circle = 3,
+        /// <summary>Coasts, keeping about the share <c>strength</c> of its velocity after a
+        /// second.</summary>
+        Friction = 4,
+        /// <summary>Moves at exactly the velocity <c>vector</c>.</summary>
+        Cruise = 5,
+    }
+
+    /// <summary>What to head for.</summary>
+    public enum AiGoalKind : uint
+    {
+        /// <summary>The hunted ship, wherever it goes.</summary>
+        Ship = 0,
+        /// <summary>The fixed point <c>vector</c>.</summary>
+        Point = 1,
+    }
+
+    /// <summary>A way of turning.</summary>
+    public enum AiFaceKind : uint
+    {
+        /// <summary>Toward where it is going.</summary>
+        Travel = 0,
+        /// <summary>Toward the ship, on a spring.</summary>
+        Ship = 1,
+        /// <summary>As it is.</summary>
+        Locked = 2,
     }
 }

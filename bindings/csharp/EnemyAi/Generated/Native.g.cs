@@ -9,61 +9,46 @@ namespace EnemyAi
     internal static unsafe partial class Native
     {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_context_steer(void* @context, uint @first, AiSteering* @steerings, uint @count);
+        internal static extern byte* ai_last_error();
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_context_steer_all(void* @context, AiSteering* @steering);
+        internal static extern uint ai_abi_version();
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_context_face(void* @context, uint @index, float @x, float @y);
+        internal static extern byte* ai_version();
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_context_attack_when_ready(void* @context, uint @first, uint @count);
+        internal static extern AiResult ai_world_config_default(AiWorldConfig* @config);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_context_start_attack(void* @context, uint @index, uint @attack, uint* @asked);
+        internal static extern AiResult ai_world_create(AiWorldConfig* @config, out WorldHandle @out);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_context_random(void* @context, float* @out, uint @count);
+        internal static extern void ai_world_destroy(IntPtr @world);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_context_personality(void* @context, uint @index, float* @out);
+        internal static extern AiResult ai_knobs_get(WorldHandle @world, AiKnobs* @knobs);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_context_type_find(void* @context, byte* @name, AiTypeId* @out);
+        internal static extern AiResult ai_knobs_set(WorldHandle @world, AiKnobs* @knobs);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_context_query_circle(void* @context, float @x, float @y, float @radius, AiNeighbor* @out, uint @capacity, uint* @found);
+        internal static extern AiResult ai_attack_budget_set(WorldHandle @world, AiBehaviorId @behavior, uint @cap);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_context_agent_get(void* @context, AiEnemyId @id, AiAgent* @out);
+        internal static extern AiResult ai_attack_budget_get(WorldHandle @world, AiBehaviorId @behavior, uint* @out);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_context_in_sight(void* @context, float @from_x, float @from_y, float @to_x, float @to_y, uint* @out);
+        internal static extern AiResult ai_update(WorldHandle @world, float @dt, AiShip* @ship);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_context_spawn(void* @context, AiSpawn* @spawns, uint @count);
+        internal static extern AiResult ai_update_ships(WorldHandle @world, float @dt, AiShip* @ships, uint @count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_context_damage(void* @context, AiEnemyId @id, float @amount, ulong @credit);
+        internal static extern AiResult ai_step(WorldHandle @world, AiShip* @ships, uint @count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_context_despawn(void* @context, AiEnemyId @id);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_behavior_register(WorldHandle @world, RawAiBehavior* @behavior, AiBehaviorId* @out);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_instance_stride(AiInstanceRequest* @request, uint* @out);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_write_instances(WorldHandle @world, AiInstanceRequest* @request, float* @floats, uint @float_capacity, ulong* @ids, uint @id_capacity, AiInstanceGroup* @groups, uint @group_capacity, AiInstanceCounts* @counts);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_set_tints(WorldHandle @world, AiEnemyId* @ids, uint @count, AiTint* @tints, uint @tint_count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_write_debug_lines(WorldHandle @world, AiDebugLayers @layers, AiViewRect* @view, AiDebugLine* @out, uint @capacity, uint* @found);
+        internal static extern AiResult ai_frame(WorldHandle @world, RawAiFrame** @out);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern AiResult ai_spawn(WorldHandle @world, AiSpawn* @spawns, uint @count, AiEnemyId* @out_ids);
@@ -91,9 +76,6 @@ namespace EnemyAi
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern AiResult ai_spawn_ring(WorldHandle @world, AiSpawn* @spawn, uint @count, float @inner_radius, float @outer_radius, AiEnemyId* @out_ids, uint* @spawned);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern byte* ai_last_error();
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern AiResult ai_terrain_add_circle(WorldHandle @world, float @x, float @y, float @radius, AiTerrainId* @out);
@@ -130,66 +112,6 @@ namespace EnemyAi
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern AiResult ai_shift_origin(WorldHandle @world, float @x, float @y);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_type_find(WorldHandle @world, byte* @name, AiTypeId* @out);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_type_count(WorldHandle @world, uint* @out);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_type_get(WorldHandle @world, AiTypeId @id, RawAiTypeInfo* @out);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_type_tag(WorldHandle @world, AiTypeId @id, uint @index, byte** @out);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_type_has_tag(WorldHandle @world, AiTypeId @id, byte* @tag, uint* @out);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_type_attack(WorldHandle @world, AiTypeId @id, uint @index, byte** @out);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_behavior_find(WorldHandle @world, byte* @name, AiBehaviorId* @out);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_behavior_resolve(WorldHandle @world, byte* @name, AiBehaviorId* @out);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_behavior_count(WorldHandle @world, uint* @out);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_behavior_get(WorldHandle @world, AiBehaviorId @id, RawAiBehaviorInfo* @out);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_behavior_can(WorldHandle @world, AiBehaviorId @id, AiCapabilities @capabilities, uint* @out);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_roster_load(WorldHandle @world, byte* @text, UIntPtr @length);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_roster_export(WorldHandle @world, byte* @text, UIntPtr @capacity, UIntPtr* @needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_parameter_get(WorldHandle @world, byte* @path, double* @out);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_parameter_set(WorldHandle @world, byte* @path, double @value);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_parameter_list(WorldHandle @world, byte* @table, RawAiParameter* @out, uint @capacity, uint* @found);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_snapshot_save(WorldHandle @world, void* @buffer, UIntPtr @capacity, UIntPtr* @needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_snapshot_load(WorldHandle @world, void* @buffer, UIntPtr @length);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_world_copy(WorldHandle @destination, WorldHandle @source);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_state_hash(WorldHandle @world, ulong* @out);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern AiResult ai_stun(WorldHandle @world, AiEnemyId* @ids, uint @count, float @seconds);
@@ -258,42 +180,120 @@ namespace EnemyAi
         internal static extern AiResult ai_reflect_bullets(WorldHandle @world, AiShape* @shape, AiReflection* @reflection, AiBullet* @out, uint @capacity, uint* @found);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint ai_abi_version();
+        internal static extern AiResult ai_instance_stride(AiInstanceRequest* @request, uint* @out);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern byte* ai_version();
+        internal static extern AiResult ai_write_instances(WorldHandle @world, AiInstanceRequest* @request, float* @floats, uint @float_capacity, ulong* @ids, uint @id_capacity, AiInstanceGroup* @groups, uint @group_capacity, AiInstanceCounts* @counts);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_world_config_default(AiWorldConfig* @config);
+        internal static extern AiResult ai_set_tints(WorldHandle @world, AiEnemyId* @ids, uint @count, AiTint* @tints, uint @tint_count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_world_create(AiWorldConfig* @config, out WorldHandle @out);
+        internal static extern AiResult ai_write_debug_lines(WorldHandle @world, AiDebugLayers @layers, AiViewRect* @view, AiDebugLine* @out, uint @capacity, uint* @found);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern void ai_world_destroy(IntPtr @world);
+        internal static extern AiResult ai_type_find(WorldHandle @world, byte* @name, AiTypeId* @out);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_knobs_get(WorldHandle @world, AiKnobs* @knobs);
+        internal static extern AiResult ai_type_count(WorldHandle @world, uint* @out);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_knobs_set(WorldHandle @world, AiKnobs* @knobs);
+        internal static extern AiResult ai_type_get(WorldHandle @world, AiTypeId @id, RawAiTypeInfo* @out);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_attack_budget_set(WorldHandle @world, AiBehaviorId @behavior, uint @cap);
+        internal static extern AiResult ai_type_tag(WorldHandle @world, AiTypeId @id, uint @index, byte** @out);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_attack_budget_get(WorldHandle @world, AiBehaviorId @behavior, uint* @out);
+        internal static extern AiResult ai_type_has_tag(WorldHandle @world, AiTypeId @id, byte* @tag, uint* @out);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_update(WorldHandle @world, float @dt, AiShip* @ship);
+        internal static extern AiResult ai_type_attack(WorldHandle @world, AiTypeId @id, uint @index, byte** @out);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_update_ships(WorldHandle @world, float @dt, AiShip* @ships, uint @count);
+        internal static extern AiResult ai_behavior_find(WorldHandle @world, byte* @name, AiBehaviorId* @out);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_step(WorldHandle @world, AiShip* @ships, uint @count);
+        internal static extern AiResult ai_behavior_resolve(WorldHandle @world, byte* @name, AiBehaviorId* @out);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_frame(WorldHandle @world, RawAiFrame** @out);
+        internal static extern AiResult ai_behavior_count(WorldHandle @world, uint* @out);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_behavior_get(WorldHandle @world, AiBehaviorId @id, RawAiBehaviorInfo* @out);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_behavior_can(WorldHandle @world, AiBehaviorId @id, AiCapabilities @capabilities, uint* @out);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_roster_load(WorldHandle @world, byte* @text, UIntPtr @length);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_roster_export(WorldHandle @world, byte* @text, UIntPtr @capacity, UIntPtr* @needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_parameter_get(WorldHandle @world, byte* @path, double* @out);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_parameter_set(WorldHandle @world, byte* @path, double @value);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_parameter_list(WorldHandle @world, byte* @table, RawAiParameter* @out, uint @capacity, uint* @found);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_snapshot_save(WorldHandle @world, void* @buffer, UIntPtr @capacity, UIntPtr* @needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_snapshot_load(WorldHandle @world, void* @buffer, UIntPtr @length);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_world_copy(WorldHandle @destination, WorldHandle @source);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_state_hash(WorldHandle @world, ulong* @out);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_context_steer(void* @context, uint @first, AiSteering* @steerings, uint @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_context_steer_all(void* @context, AiSteering* @steering);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_context_face(void* @context, uint @index, float @x, float @y);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_context_attack_when_ready(void* @context, uint @first, uint @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_context_start_attack(void* @context, uint @index, uint @attack, uint* @asked);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_context_random(void* @context, float* @out, uint @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_context_personality(void* @context, uint @index, float* @out);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_context_type_find(void* @context, byte* @name, AiTypeId* @out);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_context_query_circle(void* @context, float @x, float @y, float @radius, AiNeighbor* @out, uint @capacity, uint* @found);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_context_agent_get(void* @context, AiEnemyId @id, AiAgent* @out);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_context_in_sight(void* @context, float @from_x, float @from_y, float @to_x, float @to_y, uint* @out);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_context_spawn(void* @context, AiSpawn* @spawns, uint @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_context_damage(void* @context, AiEnemyId @id, float @amount, ulong @credit);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_context_despawn(void* @context, AiEnemyId @id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_behavior_register(WorldHandle @world, RawAiBehavior* @behavior, AiBehaviorId* @out);
     }
 }

@@ -6,317 +6,68 @@ using System.Runtime.InteropServices;
 
 namespace EnemyAi
 {
-    /// <summary>How an enemy moves and turns, until it is steered again, stunned, resting or
-    /// dumb.</summary>
+    /// <summary>What is fixed for a world's life.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct AiSteering
-    {
-        /// <summary>How it moves.</summary>
-        public AiSteerKind Kind;
-        /// <summary>What seek, car and away are relative to.</summary>
-        public AiGoalKind Goal;
-        /// <summary>How it turns. A car or circle ignores this.</summary>
-        public AiFaceKind Face;
-        /// <summary>A share of its speed, from -100 to 100, unless the kind says otherwise. With 0 it
-        /// stops.</summary>
-        public float Strength;
-        /// <summary>The goal's point in pixels, or a cruise's velocity in pixels per second.</summary>
-        public AiVec2 Vector;
-        /// <summary>A circle's radius, in pixels.</summary>
-        public float Orbit;
-        internal fixed uint Reserved[3];
-    }
-
-    /// <summary>An enemy that a callback's query found.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct AiNeighbor
-    {
-        /// <summary>Its id.</summary>
-        public AiEnemyId Id;
-        /// <summary>Its centre, in pixels.</summary>
-        public AiVec2 Position;
-    }
-
-    /// <summary>An enemy as its behavior sees it, in pixels, at the start of the callback. One that has
-    /// died has only its <c>id</c>, <c>user_data</c>, <c>parameters</c>, <c>position</c>,
-    /// <c>facing</c>, <c>radius</c>, <c>type</c> and <c>phase</c>.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct AiAgent
-    {
-        /// <summary>Its id.</summary>
-        public AiEnemyId Id;
-        /// <summary>The value given at spawn.</summary>
-        public ulong UserData;
-        /// <summary>Its centre.</summary>
-        public AiVec2 Position;
-        /// <summary>Pixels per second, without knockback.</summary>
-        public AiVec2 Velocity;
-        /// <summary>A unit vector.</summary>
-        public AiVec2 Facing;
-        /// <summary>The centre of the ship that it hunts, as last seen.</summary>
-        public AiVec2 ShipPosition;
-        /// <summary>That ship's velocity, in pixels per second.</summary>
-        public AiVec2 ShipVelocity;
-        /// <summary>The radius of its body.</summary>
-        public float Radius;
-        /// <summary>Pixels per second, under all scales and slows.</summary>
-        public float Speed;
-        /// <summary>Hit points left.</summary>
-        public float Hp;
-        /// <summary>Hit points when unhurt.</summary>
-        public float MaxHp;
-        /// <summary>The seconds that it has lived, stuns left out.</summary>
-        public float Age;
-        /// <summary>1 or -1, at random but fixed for its life: which way it goes round the ship.</summary>
-        public float WayRound;
-        /// <summary>Its type.</summary>
-        public AiTypeId Type;
-        /// <summary>The index of the ship that it hunts.</summary>
-        public uint Ship;
-        /// <summary>1 if it could start an attack: it is in approach, and its cooldown is over.</summary>
-        public uint Ready;
-        /// <summary>Where it is in its attack cycle.</summary>
-        public AiPhase Phase;
-        /// <summary>Its state.</summary>
-        public AiEnemyFlags Flags;
-        internal fixed uint Reserved[4];
-        internal float* Parameters;
-    }
-
-    /// <summary>An enemy to create. All zero but type and position is an ordinary spawn.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct AiSpawn
-    {
-        /// <summary>What to spawn.</summary>
-        public AiTypeId Type;
-        /// <summary>Its options.</summary>
-        public AiSpawnFlags Flags;
-        /// <summary>Where, in units.</summary>
-        public AiVec2 Position;
-        /// <summary>A direction of any length. With zero it faces the ship, and a racer a random
-        /// way.</summary>
-        public AiVec2 Facing;
-        /// <summary>The pack leader to rest with, from an earlier call. If that is gone, it spawns
-        /// awake.</summary>
-        public AiEnemyId Leader;
-        /// <summary>The path that a racer flies.</summary>
-        public AiLaneId Lane;
-        /// <summary>The host's own value, echoed in frames and events.</summary>
-        public ulong UserData;
-        /// <summary>Factor on its HP; 0 means 1.</summary>
-        public float HpScale;
-        /// <summary>Factor on its speed; 0 means 1.</summary>
-        public float SpeedScale;
-        /// <summary>Factor on its body's radius, which may reach 200 pixels; 0 means 1.</summary>
-        public float SizeScale;
-        /// <summary>Factor on the damage that it deals; 0 means 1.</summary>
-        public float DamageScale;
-        /// <summary>The host's own bits, for filtering queries.</summary>
-        public uint Tags;
-        internal fixed uint Reserved[3];
-    }
-
-    /// <summary>One tunable number. Its strings are valid until the world's roster next
-    /// changes.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe struct RawAiParameter
-    {
-        internal byte* Name;
-        internal byte* Unit;
-        internal byte* Meaning;
-        /// <summary>Its present value, in its unit.</summary>
-        public double Value;
-        /// <summary>Its value where nothing sets it.</summary>
-        public double DefaultValue;
-        /// <summary>The least that it can be.</summary>
-        public double Minimum;
-        /// <summary>The most that it can be.</summary>
-        public double Maximum;
-        internal fixed uint Reserved[4];
-    }
-
-    /// <summary>One tunable number.</summary>
-    public sealed unsafe class AiParameter
-    {
-        internal AiParameter(in RawAiParameter raw)
-        {
-            Name = Utf8.Decode(raw.Name);
-            Unit = Utf8.Decode(raw.Unit);
-            Meaning = Utf8.Decode(raw.Meaning);
-            Value = raw.Value;
-            DefaultValue = raw.DefaultValue;
-            Minimum = raw.Minimum;
-            Maximum = raw.Maximum;
-        }
-
-        /// <summary>Its key.</summary>
-        public string Name { get; }
-        /// <summary>"px", "px/s", "s", "deg", "rad/s", "HP", "count" (whole), "switch" (0 or 1), or
-        /// empty.</summary>
-        public string Unit { get; }
-        /// <summary>What it does, in a sentence.</summary>
-        public string Meaning { get; }
-        /// <summary>Its present value, in its unit.</summary>
-        public double Value { get; }
-        /// <summary>Its value where nothing sets it.</summary>
-        public double DefaultValue { get; }
-        /// <summary>The least that it can be.</summary>
-        public double Minimum { get; }
-        /// <summary>The most that it can be.</summary>
-        public double Maximum { get; }
-    }
-
-    /// <summary>The 16 bytes that a behavior keeps per enemy. They start as zero, and are part of the
-    /// world's state.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe struct RawAiMemory
-    {
-        internal fixed uint Words[4];
-    }
-
-    /// <summary>The enemies that a callback is about. Context calls name them by their index
-    /// here.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe struct RawAiBatch
-    {
-        internal AiAgent* Agents;
-        internal RawAiMemory* Memories;
-        /// <summary>The length of both; never 0.</summary>
-        public uint Count;
-        /// <summary>Seconds per tick.</summary>
-        public float Dt;
-        /// <summary>The number of this tick.</summary>
-        public ulong Tick;
-        /// <summary>In a hook: the damage, the seconds of stun or the XP. Otherwise 0.</summary>
-        public float Value;
-        internal fixed uint Reserved[3];
-    }
-
-    /// <summary>A behavior of the host's own. Only <c>size</c> and <c>name</c> are required; zero is
-    /// each default.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe struct RawAiBehavior
+    public unsafe struct AiWorldConfig
     {
         /// <summary>The size of this struct in bytes, set by the caller so that it can grow.</summary>
         public uint Size;
-        /// <summary>The capabilities that it does without. It has all the others.</summary>
-        public AiCapabilities Lacks;
-        /// <summary>Beyond this many pixels from the ship, its enemies only seek. 0 means
-        /// unlimited.</summary>
-        public float SmartRange;
-        /// <summary>1 tags its types <c>melee</c>, which makes the shared attack a lunge instead of a
-        /// shot.</summary>
-        public uint Melee;
-        internal byte* Name;
-        internal byte* Attack;
-        internal RawAiParameter* Parameters;
-        /// <summary>The length of <c>parameters</c>, up to 24.</summary>
-        public uint ParameterCount;
-        internal fixed uint Reserved[1];
-        internal void* User;
-        /// <summary>Starts attacks, once a tick, before <c>movement</c> and on the same enemies.</summary>
-        public IntPtr Combat;
-        /// <summary>Steers, once a tick, all of its enemies that are not dumb, resting or stunned. Without
-        /// it they seek the ship.</summary>
-        public IntPtr Movement;
-        /// <summary>An enemy was spawned. Each hook gets a batch of one, in the next tick, before anything
-        /// moves.</summary>
-        public IntPtr OnSpawn;
-        /// <summary>An enemy was hurt by <c>batch.Value</c>, and still lives.</summary>
-        public IntPtr OnDamage;
-        /// <summary>An enemy was stunned for <c>batch.Value</c> seconds, and still lives.</summary>
-        public IntPtr OnStun;
-        /// <summary>An enemy was killed, for <c>batch.Value</c> XP.</summary>
-        public IntPtr OnDeath;
+        /// <summary>Ticks per second, 30 to 240. Default 60.</summary>
+        public uint TickRate;
+        /// <summary>The same seed and calls give the same fight.</summary>
+        public ulong Seed;
+        /// <summary>The host's units in one pixel, 1e-4 to 1e4. Default 1; 0.01 suits Unity.</summary>
+        public float UnitsPerPixel;
+        /// <summary>The most enemies alive at once, 1 to 16,777,216: a limit, not an allocation. Default
+        /// 1,048,576.</summary>
+        public uint MaxEnemies;
+        /// <summary>The most bullets in flight, up to 16,777,216; attacks wait for room. 0 means
+        /// 1,048,576.</summary>
+        public uint MaxBullets;
+        /// <summary>The most events in one frame; more are dropped and counted. 0 means
+        /// 4,194,304.</summary>
+        public uint MaxEvents;
     }
 
-    /// <summary>The part of the world that the camera shows. All zero means everywhere.</summary>
+    /// <summary>Difficulty settings for the whole world, each from 0 to 1e6. None shortens a
+    /// warning.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct AiViewRect
+    public unsafe struct AiKnobs
     {
-        /// <summary>The corner with the least x and y, in units.</summary>
-        public AiVec2 Low;
-        /// <summary>The opposite corner, in units.</summary>
-        public AiVec2 High;
+        /// <summary>The size of this struct in bytes, set by the caller so that it can grow.</summary>
+        public uint Size;
+        /// <summary>Factor on lunge and contact damage. Default 1.</summary>
+        public float RarityScale;
+        /// <summary>Factor on how fast cooldowns run. Default 1.</summary>
+        public float AttackSpeed;
+        /// <summary>Factor on all damage to ships. Default 1.</summary>
+        public float DamageScale;
+        /// <summary>Factor on enemies' speed. Default 1.</summary>
+        public float SpeedScale;
+        /// <summary>Factor on the HP of enemies spawned from now on. Default 1.</summary>
+        public float HpScale;
+        /// <summary>Factor on smart ranges. Default 1.</summary>
+        public float SmartRangeScale;
+        /// <summary>Seconds from the world's start in which orbs and gunners attack less. Default
+        /// 60.</summary>
+        public float EarlyGameDuration;
+        /// <summary>The least seconds between any two mortars' charges. Default 2.</summary>
+        public float MortarInterval;
     }
 
-    /// <summary>What to write to an instance buffer. All zero gives every enemy's transform for Godot
-    /// in 2D.</summary>
+    /// <summary>A player. The library reads ships and never changes them.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct AiInstanceRequest
+    public unsafe struct AiShip
     {
-        /// <summary>What to draw.</summary>
-        public AiInstanceSubject Subject;
-        /// <summary>How transforms are stored.</summary>
-        public AiInstanceLayout Layout;
-        /// <summary>Its options.</summary>
-        public AiInstanceFlags Flags;
-        /// <summary>Only those of this type; 0 means all.</summary>
-        public AiTypeId Type;
-        /// <summary>Only those that reach into this rectangle.</summary>
-        public AiViewRect View;
-        /// <summary>Factor on the size of enemies and bullets; with 1, a mesh 1 wide covers the body. 0
-        /// means 1.</summary>
-        public float Scale;
-        /// <summary>The coordinate off the plane in 3D layouts, in units.</summary>
-        public float Elevation;
-        /// <summary>The seconds after which animation time wraps to zero, 0.001 to 600; 0 means
-        /// 4.</summary>
-        public float AnimationPeriod;
-        /// <summary>The seconds in which a hurt flash fades, 0.001 to 600; 0 means 0.1.</summary>
-        public float FlashTime;
-        internal fixed uint Reserved[4];
-    }
-
-    /// <summary>A run of instances of one type.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct AiInstanceGroup
-    {
-        /// <summary>Their type.</summary>
-        public AiTypeId Type;
-        /// <summary>The index of the first.</summary>
-        public uint First;
-        /// <summary>How many there are.</summary>
-        public uint Count;
-        internal fixed uint Reserved[1];
-    }
-
-    /// <summary>What a call wrote to an instance buffer.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct AiInstanceCounts
-    {
-        /// <summary>The instances in the buffer.</summary>
-        public uint Written;
-        /// <summary>Those that passed the filters, which is more if the buffer was too short.</summary>
-        public uint Found;
-        /// <summary>The types among those written, if they were grouped; otherwise 0.</summary>
-        public uint Groups;
-        /// <summary>Floats per instance.</summary>
-        public uint Stride;
-    }
-
-    /// <summary>A color for drawing an enemy. Enemies start white, with all four at 255.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct AiTint
-    {
-        /// <summary>0 to 255.</summary>
-        public byte Red;
-        /// <summary>0 to 255.</summary>
-        public byte Green;
-        /// <summary>0 to 255.</summary>
-        public byte Blue;
-        /// <summary>0 to 255.</summary>
-        public byte Alpha;
-    }
-
-    /// <summary>A line of a debug overlay. An array of them is an array of pairs of points.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct AiDebugLine
-    {
-        /// <summary>One end, in units.</summary>
-        public AiVec2 Start;
-        /// <summary>The other end, in units.</summary>
-        public AiVec2 End;
+        /// <summary>Its centre, in units.</summary>
+        public AiVec2 Position;
+        /// <summary>Units per second. Mortars lead their aim by it.</summary>
+        public AiVec2 Velocity;
+        /// <summary>The radius of its body, in units.</summary>
+        public float Radius;
+        /// <summary>How enemies treat it.</summary>
+        public AiShipFlags Flags;
+        internal fixed uint Reserved[2];
     }
 
     /// <summary>An enemy, as it should be drawn.</summary>
@@ -357,6 +108,216 @@ namespace EnemyAi
         /// charge.</summary>
         public float Wiggle;
         internal fixed uint Reserved[2];
+    }
+
+    /// <summary>A warning of an attack. Draw it, and the player can dodge. A cone or ring is as its
+    /// kind says. Every other kind covers the points within <c>radius</c> of the rectangle that runs
+    /// from <c>start</c> to <c>end</c> and reaches <c>half_width</c> to each side.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct AiForecast
+    {
+        /// <summary>Its id, which the hits that it announces will name.</summary>
+        public AiForecastId Id;
+        /// <summary>The attacker, which may be dead by now.</summary>
+        public AiEnemyId Source;
+        /// <summary>The attacker's type.</summary>
+        public AiTypeId Type;
+        /// <summary>What it announces.</summary>
+        public AiForecastKind Kind;
+        /// <summary>Its state.</summary>
+        public AiForecastFlags Flags;
+        /// <summary>The index of the ship that it is meant for.</summary>
+        public uint Ship;
+        /// <summary>One end of the shape, or its centre, in units.</summary>
+        public AiVec2 Start;
+        /// <summary>The other end, in units. A circle has <c>start == end</c>.</summary>
+        public AiVec2 End;
+        /// <summary>Where the attack comes from, in units.</summary>
+        public AiVec2 Origin;
+        /// <summary>Half the rectangle's width, in units.</summary>
+        public float HalfWidth;
+        /// <summary>How far the shape reaches round the rectangle, in units.</summary>
+        public float Radius;
+        /// <summary>0 to 1 over the warning.</summary>
+        public float Progress;
+        /// <summary>Seconds until it can hurt or fires; 0 once active.</summary>
+        public float TimeLeft;
+        /// <summary>The radius of a ring's safe middle, in units.</summary>
+        public float InnerRadius;
+        /// <summary>Half a cone's opening, in radians.</summary>
+        public float HalfAngle;
+        /// <summary>0 to 1 while active: how far a lunge, a cone's blade or a ring's wave has
+        /// come.</summary>
+        public float ActiveProgress;
+        internal fixed uint Reserved[3];
+    }
+
+    /// <summary>A bullet, as it should be drawn.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct AiBullet
+    {
+        /// <summary>Its id.</summary>
+        public AiBulletId Id;
+        /// <summary>Who fired it, which may be dead by now.</summary>
+        public AiEnemyId Source;
+        /// <summary>Its centre, in units, blended to the host's time.</summary>
+        public AiVec2 Position;
+        /// <summary>Units per second.</summary>
+        public AiVec2 Velocity;
+        /// <summary>Its radius, in units.</summary>
+        public float Radius;
+        /// <summary>The type of who fired it.</summary>
+        public AiTypeId Type;
+        /// <summary>Its state.</summary>
+        public AiBulletFlags Flags;
+        internal fixed uint Reserved[1];
+    }
+
+    /// <summary>A ship was hit. The host owns the ship, and applies this to it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct AiHit
+    {
+        /// <summary>The attacker, which may be dead by now.</summary>
+        public AiEnemyId Source;
+        /// <summary>The warning that announced it; 0 for contact.</summary>
+        public AiForecastId Forecast;
+        /// <summary>The tick at which it happened.</summary>
+        public ulong Tick;
+        /// <summary>The attacker's type.</summary>
+        public AiTypeId Type;
+        /// <summary>The index of the ship.</summary>
+        public uint Ship;
+        /// <summary>What hit it.</summary>
+        public AiHitKind Kind;
+        /// <summary>Where the ship was, in units.</summary>
+        public AiVec2 Position;
+        /// <summary>The way that the attack pushes, as a unit vector.</summary>
+        public AiVec2 Direction;
+        /// <summary>Units per second to add to the ship's velocity.</summary>
+        public AiVec2 Knockback;
+        /// <summary>Hit points to take from the ship.</summary>
+        public float Damage;
+        /// <summary>Factor on the damage where a shield takes it.</summary>
+        public float ShieldMultiplier;
+        /// <summary>Factor on the ship's velocity.</summary>
+        public float VelocityScale;
+        /// <summary>Seconds for which to show the ship electrified.</summary>
+        public float ElectricTime;
+        /// <summary>Seconds of wall time for which to pause the game.</summary>
+        public float HitFreeze;
+        internal fixed uint Reserved[2];
+    }
+
+    /// <summary>Something to play a sound or an effect for. Each is published once.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct AiEvent
+    {
+        /// <summary>Whom it is about, which may be gone by now.</summary>
+        public AiEnemyId Enemy;
+        /// <summary>That enemy's value from its spawn; 0 for a shell whose source is gone.</summary>
+        public ulong UserData;
+        /// <summary>The tick of the first frame that could show it.</summary>
+        public ulong Tick;
+        /// <summary>For damage and death: the value that the host passed with the damage.</summary>
+        public ulong Credit;
+        /// <summary>What happened.</summary>
+        public AiEventKind Kind;
+        /// <summary>The enemy's type.</summary>
+        public AiTypeId Type;
+        /// <summary>Where, in units.</summary>
+        public AiVec2 Position;
+        /// <summary>Where a shot is aimed, in units; otherwise the same as <c>position</c>.</summary>
+        public AiVec2 End;
+        /// <summary>XP, damage, a radius in units or seconds, as the kind says.</summary>
+        public float Value;
+        /// <summary>The enemy's phase.</summary>
+        public AiPhase Phase;
+        internal fixed ushort Reserved[5];
+    }
+
+    /// <summary>What the last update had to do, for profiling overlays.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct AiCounters
+    {
+        /// <summary>Ticks that the update ran.</summary>
+        public uint Ticks;
+        /// <summary>Enemies within their smart range.</summary>
+        public uint SmartEnemies;
+        /// <summary>Enemies beyond it.</summary>
+        public uint DumbEnemies;
+        /// <summary>Pairs of enemies that touched in the last tick.</summary>
+        public uint Contacts;
+        /// <summary>Enemies in windup or attack.</summary>
+        public uint Attackers;
+        /// <summary>Enemies that were ready in the last tick, but held back by a budget or for lack of
+        /// room.</summary>
+        public uint WaitingAttackers;
+        /// <summary>Events that found no room.</summary>
+        public uint DroppedEvents;
+        /// <summary>Spawns that behaviors queued and that found no room.</summary>
+        public uint DroppedSpawns;
+        internal fixed uint Reserved[8];
+    }
+
+    /// <summary>All that the host draws and applies. It stays valid and unchanged until the world's
+    /// next update or step, snapshot load, copy into it, or destruction.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct RawAiFrame
+    {
+        internal AiEnemy* Enemies;
+        internal AiForecast* Forecasts;
+        internal AiBullet* Bullets;
+        internal AiHit* Hits;
+        internal AiEvent* Events;
+        /// <summary>The length of <c>enemies</c>.</summary>
+        public uint EnemyCount;
+        /// <summary>The length of <c>forecasts</c>.</summary>
+        public uint ForecastCount;
+        /// <summary>The length of <c>bullets</c>.</summary>
+        public uint BulletCount;
+        /// <summary>The length of <c>hits</c>.</summary>
+        public uint HitCount;
+        /// <summary>The length of <c>events</c>.</summary>
+        public uint EventCount;
+        /// <summary>The seconds of the update's <c>dt</c> that were too many to simulate.</summary>
+        public float DroppedTime;
+        /// <summary>How many ticks the world has run.</summary>
+        public ulong Tick;
+        /// <summary>What the update had to do.</summary>
+        public AiCounters Counters;
+    }
+
+    /// <summary>An enemy to create. All zero but type and position is an ordinary spawn.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct AiSpawn
+    {
+        /// <summary>What to spawn.</summary>
+        public AiTypeId Type;
+        /// <summary>Its options.</summary>
+        public AiSpawnFlags Flags;
+        /// <summary>Where, in units.</summary>
+        public AiVec2 Position;
+        /// <summary>A direction of any length. With zero it faces the ship, and a racer a random
+        /// way.</summary>
+        public AiVec2 Facing;
+        /// <summary>The pack leader to rest with, from an earlier call. If that is gone, it spawns
+        /// awake.</summary>
+        public AiEnemyId Leader;
+        /// <summary>The path that a racer flies.</summary>
+        public AiLaneId Lane;
+        /// <summary>The host's own value, echoed in frames and events.</summary>
+        public ulong UserData;
+        /// <summary>Factor on its HP; 0 means 1.</summary>
+        public float HpScale;
+        /// <summary>Factor on its speed; 0 means 1.</summary>
+        public float SpeedScale;
+        /// <summary>Factor on its body's radius, which may reach 200 pixels; 0 means 1.</summary>
+        public float SizeScale;
+        /// <summary>Factor on the damage that it deals; 0 means 1.</summary>
+        public float DamageScale;
+        /// <summary>The host's own bits, for filtering queries.</summary>
+        public uint Tags;
+        internal fixed uint Reserved[3];
     }
 
     /// <summary>The layout of a tile map.</summary>
@@ -410,108 +371,6 @@ namespace EnemyAi
         /// <summary>How many cells are worked out in one tick; 0 means 4,096.</summary>
         public uint CellsPerTick;
         internal fixed uint Reserved[3];
-    }
-
-    /// <summary>A type's main facts. Its strings are valid until the world's roster next
-    /// changes.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe struct RawAiTypeInfo
-    {
-        internal byte* Name;
-        internal byte* DeathCue;
-        internal byte* Tier;
-        /// <summary>Its behavior.</summary>
-        public AiBehaviorId Behavior;
-        /// <summary>Which shared systems apply to it.</summary>
-        public AiCapabilities Capabilities;
-        /// <summary>Its hit points.</summary>
-        public float Hp;
-        /// <summary>Its speed, in pixels per second.</summary>
-        public float Speed;
-        /// <summary>The radius of its body, in pixels.</summary>
-        public float Radius;
-        /// <summary>The experience that its death reports.</summary>
-        public float Xp;
-        /// <summary>How many tags <c>TypeTag</c> can give.</summary>
-        public uint TagCount;
-        /// <summary>How many attacks <c>TypeAttack</c> can give.</summary>
-        public uint AttackCount;
-        internal fixed uint Reserved[8];
-    }
-
-    /// <summary>A type's main facts.</summary>
-    public sealed unsafe class AiTypeInfo
-    {
-        internal AiTypeInfo(in RawAiTypeInfo raw)
-        {
-            Name = Utf8.Decode(raw.Name);
-            DeathCue = Utf8.Decode(raw.DeathCue);
-            Tier = Utf8.Decode(raw.Tier);
-            Behavior = raw.Behavior;
-            Capabilities = raw.Capabilities;
-            Hp = raw.Hp;
-            Speed = raw.Speed;
-            Radius = raw.Radius;
-            Xp = raw.Xp;
-            TagCount = raw.TagCount;
-            AttackCount = raw.AttackCount;
-        }
-
-        /// <summary>Its name.</summary>
-        public string Name { get; }
-        /// <summary>The name of the sound to play when it dies.</summary>
-        public string DeathCue { get; }
-        /// <summary>The tier that it was scaled by; empty for a bare type.</summary>
-        public string Tier { get; }
-        /// <summary>Its behavior.</summary>
-        public AiBehaviorId Behavior { get; }
-        /// <summary>Which shared systems apply to it.</summary>
-        public AiCapabilities Capabilities { get; }
-        /// <summary>Its hit points.</summary>
-        public float Hp { get; }
-        /// <summary>Its speed, in pixels per second.</summary>
-        public float Speed { get; }
-        /// <summary>The radius of its body, in pixels.</summary>
-        public float Radius { get; }
-        /// <summary>The experience that its death reports.</summary>
-        public float Xp { get; }
-        /// <summary>How many tags <c>TypeTag</c> can give.</summary>
-        public uint TagCount { get; }
-        /// <summary>How many attacks <c>TypeAttack</c> can give.</summary>
-        public uint AttackCount { get; }
-    }
-
-    /// <summary>A behavior's main facts. Its name is valid until the world's roster next
-    /// changes.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe struct RawAiBehaviorInfo
-    {
-        internal byte* Name;
-        /// <summary>The capabilities that its types have unless they say otherwise.</summary>
-        public AiCapabilities Capabilities;
-        /// <summary>Beyond this many pixels from the ship its enemies only seek; 1e7 is
-        /// unlimited.</summary>
-        public float SmartRange;
-        internal fixed uint Reserved[6];
-    }
-
-    /// <summary>A behavior's main facts.</summary>
-    public sealed unsafe class AiBehaviorInfo
-    {
-        internal AiBehaviorInfo(in RawAiBehaviorInfo raw)
-        {
-            Name = Utf8.Decode(raw.Name);
-            Capabilities = raw.Capabilities;
-            SmartRange = raw.SmartRange;
-        }
-
-        /// <summary>Its name.</summary>
-        public string Name { get; }
-        /// <summary>The capabilities that its types have unless they say otherwise.</summary>
-        public AiCapabilities Capabilities { get; }
-        /// <summary>Beyond this many pixels from the ship its enemies only seek; 1e7 is
-        /// unlimited.</summary>
-        public float SmartRange { get; }
     }
 
     /// <summary>New values for an enemy's own scales. 0 leaves one as it is.</summary>
@@ -746,27 +605,6 @@ namespace EnemyAi
         internal fixed uint Reserved[2];
     }
 
-    /// <summary>A bullet, as it should be drawn.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct AiBullet
-    {
-        /// <summary>Its id.</summary>
-        public AiBulletId Id;
-        /// <summary>Who fired it, which may be dead by now.</summary>
-        public AiEnemyId Source;
-        /// <summary>Its centre, in units, blended to the host's time.</summary>
-        public AiVec2 Position;
-        /// <summary>Units per second.</summary>
-        public AiVec2 Velocity;
-        /// <summary>Its radius, in units.</summary>
-        public float Radius;
-        /// <summary>The type of who fired it.</summary>
-        public AiTypeId Type;
-        /// <summary>Its state.</summary>
-        public AiBulletFlags Flags;
-        internal fixed uint Reserved[1];
-    }
-
     /// <summary>How bullets are sent back. All zero keeps their damage and speed.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct AiReflection
@@ -783,223 +621,385 @@ namespace EnemyAi
         internal fixed uint Reserved[2];
     }
 
-    /// <summary>What is fixed for a world's life.</summary>
+    /// <summary>The part of the world that the camera shows. All zero means everywhere.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct AiWorldConfig
+    public unsafe struct AiViewRect
     {
-        /// <summary>The size of this struct in bytes, set by the caller so that it can grow.</summary>
-        public uint Size;
-        /// <summary>Ticks per second, 30 to 240. Default 60.</summary>
-        public uint TickRate;
-        /// <summary>The same seed and calls give the same fight.</summary>
-        public ulong Seed;
-        /// <summary>The host's units in one pixel, 1e-4 to 1e4. Default 1; 0.01 suits Unity.</summary>
-        public float UnitsPerPixel;
-        /// <summary>The most enemies alive at once, 1 to 16,777,216: a limit, not an allocation. Default
-        /// 1,048,576.</summary>
-        public uint MaxEnemies;
-        /// <summary>The most bullets in flight, up to 16,777,216; attacks wait for room. 0 means
-        /// 1,048,576.</summary>
-        public uint MaxBullets;
-        /// <summary>The most events in one frame; more are dropped and counted. 0 means
-        /// 4,194,304.</summary>
-        public uint MaxEvents;
+        /// <summary>The corner with the least x and y, in units.</summary>
+        public AiVec2 Low;
+        /// <summary>The opposite corner, in units.</summary>
+        public AiVec2 High;
     }
 
-    /// <summary>Difficulty settings for the whole world, each from 0 to 1e6. None shortens a
-    /// warning.</summary>
+    /// <summary>What to write to an instance buffer. All zero gives every enemy's transform for Godot
+    /// in 2D.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct AiKnobs
+    public unsafe struct AiInstanceRequest
     {
-        /// <summary>The size of this struct in bytes, set by the caller so that it can grow.</summary>
-        public uint Size;
-        /// <summary>Factor on lunge and contact damage. Default 1.</summary>
-        public float RarityScale;
-        /// <summary>Factor on how fast cooldowns run. Default 1.</summary>
-        public float AttackSpeed;
-        /// <summary>Factor on all damage to ships. Default 1.</summary>
-        public float DamageScale;
-        /// <summary>Factor on enemies' speed. Default 1.</summary>
-        public float SpeedScale;
-        /// <summary>Factor on the HP of enemies spawned from now on. Default 1.</summary>
-        public float HpScale;
-        /// <summary>Factor on smart ranges. Default 1.</summary>
-        public float SmartRangeScale;
-        /// <summary>Seconds from the world's start in which orbs and gunners attack less. Default
-        /// 60.</summary>
-        public float EarlyGameDuration;
-        /// <summary>The least seconds between any two mortars' charges. Default 2.</summary>
-        public float MortarInterval;
-    }
-
-    /// <summary>A player. The library reads ships and never changes them.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct AiShip
-    {
-        /// <summary>Its centre, in units.</summary>
-        public AiVec2 Position;
-        /// <summary>Units per second. Mortars lead their aim by it.</summary>
-        public AiVec2 Velocity;
-        /// <summary>The radius of its body, in units.</summary>
-        public float Radius;
-        /// <summary>How enemies treat it.</summary>
-        public AiShipFlags Flags;
-        internal fixed uint Reserved[2];
-    }
-
-    /// <summary>A warning of an attack. Draw it, and the player can dodge. A cone or ring is as its
-    /// kind says. Every other kind covers the points within <c>radius</c> of the rectangle that runs
-    /// from <c>start</c> to <c>end</c> and reaches <c>half_width</c> to each side.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct AiForecast
-    {
-        /// <summary>Its id, which the hits that it announces will name.</summary>
-        public AiForecastId Id;
-        /// <summary>The attacker, which may be dead by now.</summary>
-        public AiEnemyId Source;
-        /// <summary>The attacker's type.</summary>
+        /// <summary>What to draw.</summary>
+        public AiInstanceSubject Subject;
+        /// <summary>How transforms are stored.</summary>
+        public AiInstanceLayout Layout;
+        /// <summary>Its options.</summary>
+        public AiInstanceFlags Flags;
+        /// <summary>Only those of this type; 0 means all.</summary>
         public AiTypeId Type;
-        /// <summary>What it announces.</summary>
-        public AiForecastKind Kind;
-        /// <summary>Its state.</summary>
-        public AiForecastFlags Flags;
-        /// <summary>The index of the ship that it is meant for.</summary>
-        public uint Ship;
-        /// <summary>One end of the shape, or its centre, in units.</summary>
+        /// <summary>Only those that reach into this rectangle.</summary>
+        public AiViewRect View;
+        /// <summary>Factor on the size of enemies and bullets; with 1, a mesh 1 wide covers the body. 0
+        /// means 1.</summary>
+        public float Scale;
+        /// <summary>The coordinate off the plane in 3D layouts, in units.</summary>
+        public float Elevation;
+        /// <summary>The seconds after which animation time wraps to zero, 0.001 to 600; 0 means
+        /// 4.</summary>
+        public float AnimationPeriod;
+        /// <summary>The seconds in which a hurt flash fades, 0.001 to 600; 0 means 0.1.</summary>
+        public float FlashTime;
+        internal fixed uint Reserved[4];
+    }
+
+    /// <summary>A run of instances of one type.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct AiInstanceGroup
+    {
+        /// <summary>Their type.</summary>
+        public AiTypeId Type;
+        /// <summary>The index of the first.</summary>
+        public uint First;
+        /// <summary>How many there are.</summary>
+        public uint Count;
+        internal fixed uint Reserved[1];
+    }
+
+    /// <summary>What a call wrote to an instance buffer.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct AiInstanceCounts
+    {
+        /// <summary>The instances in the buffer.</summary>
+        public uint Written;
+        /// <summary>Those that passed the filters, which is more if the buffer was too short.</summary>
+        public uint Found;
+        /// <summary>The types among those written, if they were grouped; otherwise 0.</summary>
+        public uint Groups;
+        /// <summary>Floats per instance.</summary>
+        public uint Stride;
+    }
+
+    /// <summary>A color for drawing an enemy. Enemies start white, with all four at 255.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct AiTint
+    {
+        /// <summary>0 to 255.</summary>
+        public byte Red;
+        /// <summary>0 to 255.</summary>
+        public byte Green;
+        /// <summary>0 to 255.</summary>
+        public byte Blue;
+        /// <summary>0 to 255.</summary>
+        public byte Alpha;
+    }
+
+    /// <summary>A line of a debug overlay. An array of them is an array of pairs of points.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct AiDebugLine
+    {
+        /// <summary>One end, in units.</summary>
         public AiVec2 Start;
-        /// <summary>The other end, in units. A circle has <c>start == end</c>.</summary>
+        /// <summary>The other end, in units.</summary>
         public AiVec2 End;
-        /// <summary>Where the attack comes from, in units.</summary>
-        public AiVec2 Origin;
-        /// <summary>Half the rectangle's width, in units.</summary>
-        public float HalfWidth;
-        /// <summary>How far the shape reaches round the rectangle, in units.</summary>
+    }
+
+    /// <summary>A type's main facts. Its strings are valid until the world's roster next
+    /// changes.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct RawAiTypeInfo
+    {
+        internal byte* Name;
+        internal byte* DeathCue;
+        internal byte* Tier;
+        /// <summary>Its behavior.</summary>
+        public AiBehaviorId Behavior;
+        /// <summary>Which shared systems apply to it.</summary>
+        public AiCapabilities Capabilities;
+        /// <summary>Its hit points.</summary>
+        public float Hp;
+        /// <summary>Its speed, in pixels per second.</summary>
+        public float Speed;
+        /// <summary>The radius of its body, in pixels.</summary>
         public float Radius;
-        /// <summary>0 to 1 over the warning.</summary>
-        public float Progress;
-        /// <summary>Seconds until it can hurt or fires; 0 once active.</summary>
-        public float TimeLeft;
-        /// <summary>The radius of a ring's safe middle, in units.</summary>
-        public float InnerRadius;
-        /// <summary>Half a cone's opening, in radians.</summary>
-        public float HalfAngle;
-        /// <summary>0 to 1 while active: how far a lunge, a cone's blade or a ring's wave has
-        /// come.</summary>
-        public float ActiveProgress;
-        internal fixed uint Reserved[3];
-    }
-
-    /// <summary>A ship was hit. The host owns the ship, and applies this to it.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct AiHit
-    {
-        /// <summary>The attacker, which may be dead by now.</summary>
-        public AiEnemyId Source;
-        /// <summary>The warning that announced it; 0 for contact.</summary>
-        public AiForecastId Forecast;
-        /// <summary>The tick at which it happened.</summary>
-        public ulong Tick;
-        /// <summary>The attacker's type.</summary>
-        public AiTypeId Type;
-        /// <summary>The index of the ship.</summary>
-        public uint Ship;
-        /// <summary>What hit it.</summary>
-        public AiHitKind Kind;
-        /// <summary>Where the ship was, in units.</summary>
-        public AiVec2 Position;
-        /// <summary>The way that the attack pushes, as a unit vector.</summary>
-        public AiVec2 Direction;
-        /// <summary>Units per second to add to the ship's velocity.</summary>
-        public AiVec2 Knockback;
-        /// <summary>Hit points to take from the ship.</summary>
-        public float Damage;
-        /// <summary>Factor on the damage where a shield takes it.</summary>
-        public float ShieldMultiplier;
-        /// <summary>Factor on the ship's velocity.</summary>
-        public float VelocityScale;
-        /// <summary>Seconds for which to show the ship electrified.</summary>
-        public float ElectricTime;
-        /// <summary>Seconds of wall time for which to pause the game.</summary>
-        public float HitFreeze;
-        internal fixed uint Reserved[2];
-    }
-
-    /// <summary>Something to play a sound or an effect for. Each is published once.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct AiEvent
-    {
-        /// <summary>Whom it is about, which may be gone by now.</summary>
-        public AiEnemyId Enemy;
-        /// <summary>That enemy's value from its spawn; 0 for a shell whose source is gone.</summary>
-        public ulong UserData;
-        /// <summary>The tick of the first frame that could show it.</summary>
-        public ulong Tick;
-        /// <summary>For damage and death: the value that the host passed with the damage.</summary>
-        public ulong Credit;
-        /// <summary>What happened.</summary>
-        public AiEventKind Kind;
-        /// <summary>The enemy's type.</summary>
-        public AiTypeId Type;
-        /// <summary>Where, in units.</summary>
-        public AiVec2 Position;
-        /// <summary>Where a shot is aimed, in units; otherwise the same as <c>position</c>.</summary>
-        public AiVec2 End;
-        /// <summary>XP, damage, a radius in units or seconds, as the kind says.</summary>
-        public float Value;
-        /// <summary>The enemy's phase.</summary>
-        public AiPhase Phase;
-        internal fixed ushort Reserved[5];
-    }
-
-    /// <summary>What the last update had to do, for profiling overlays.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct AiCounters
-    {
-        /// <summary>Ticks that the update ran.</summary>
-        public uint Ticks;
-        /// <summary>Enemies within their smart range.</summary>
-        public uint SmartEnemies;
-        /// <summary>Enemies beyond it.</summary>
-        public uint DumbEnemies;
-        /// <summary>Pairs of enemies that touched in the last tick.</summary>
-        public uint Contacts;
-        /// <summary>Enemies in windup or attack.</summary>
-        public uint Attackers;
-        /// <summary>Enemies that were ready in the last tick, but held back by a budget or for lack of
-        /// room.</summary>
-        public uint WaitingAttackers;
-        /// <summary>Events that found no room.</summary>
-        public uint DroppedEvents;
-        /// <summary>Spawns that behaviors queued and that found no room.</summary>
-        public uint DroppedSpawns;
+        /// <summary>The experience that its death reports.</summary>
+        public float Xp;
+        /// <summary>How many tags <c>TypeTag</c> can give.</summary>
+        public uint TagCount;
+        /// <summary>How many attacks <c>TypeAttack</c> can give.</summary>
+        public uint AttackCount;
         internal fixed uint Reserved[8];
     }
 
-    /// <summary>All that the host draws and applies. It stays valid and unchanged until the world's
-    /// next update or step, snapshot load, copy into it, or destruction.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe struct RawAiFrame
+    /// <summary>A type's main facts.</summary>
+    public sealed unsafe class AiTypeInfo
     {
-        internal AiEnemy* Enemies;
-        internal AiForecast* Forecasts;
-        internal AiBullet* Bullets;
-        internal AiHit* Hits;
-        internal AiEvent* Events;
-        /// <summary>The length of <c>enemies</c>.</summary>
-        public uint EnemyCount;
-        /// <summary>The length of <c>forecasts</c>.</summary>
-        public uint ForecastCount;
-        /// <summary>The length of <c>bullets</c>.</summary>
-        public uint BulletCount;
-        /// <summary>The length of <c>hits</c>.</summary>
-        public uint HitCount;
-        /// <summary>The length of <c>events</c>.</summary>
-        public uint EventCount;
-        /// <summary>The seconds of the update's <c>dt</c> that were too many to simulate.</summary>
-        public float DroppedTime;
-        /// <summary>How many ticks the world has run.</summary>
+        internal AiTypeInfo(in RawAiTypeInfo raw)
+        {
+            Name = Utf8.Decode(raw.Name);
+            DeathCue = Utf8.Decode(raw.DeathCue);
+            Tier = Utf8.Decode(raw.Tier);
+            Behavior = raw.Behavior;
+            Capabilities = raw.Capabilities;
+            Hp = raw.Hp;
+            Speed = raw.Speed;
+            Radius = raw.Radius;
+            Xp = raw.Xp;
+            TagCount = raw.TagCount;
+            AttackCount = raw.AttackCount;
+        }
+
+        /// <summary>Its name.</summary>
+        public string Name { get; }
+        /// <summary>The name of the sound to play when it dies.</summary>
+        public string DeathCue { get; }
+        /// <summary>The tier that it was scaled by; empty for a bare type.</summary>
+        public string Tier { get; }
+        /// <summary>Its behavior.</summary>
+        public AiBehaviorId Behavior { get; }
+        /// <summary>Which shared systems apply to it.</summary>
+        public AiCapabilities Capabilities { get; }
+        /// <summary>Its hit points.</summary>
+        public float Hp { get; }
+        /// <summary>Its speed, in pixels per second.</summary>
+        public float Speed { get; }
+        /// <summary>The radius of its body, in pixels.</summary>
+        public float Radius { get; }
+        /// <summary>The experience that its death reports.</summary>
+        public float Xp { get; }
+        /// <summary>How many tags <c>TypeTag</c> can give.</summary>
+        public uint TagCount { get; }
+        /// <summary>How many attacks <c>TypeAttack</c> can give.</summary>
+        public uint AttackCount { get; }
+    }
+
+    /// <summary>A behavior's main facts. Its name is valid until the world's roster next
+    /// changes.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct RawAiBehaviorInfo
+    {
+        internal byte* Name;
+        /// <summary>The capabilities that its types have unless they say otherwise.</summary>
+        public AiCapabilities Capabilities;
+        /// <summary>Beyond this many pixels from the ship its enemies only seek; 1e7 is
+        /// unlimited.</summary>
+        public float SmartRange;
+        internal fixed uint Reserved[6];
+    }
+
+    /// <summary>A behavior's main facts.</summary>
+    public sealed unsafe class AiBehaviorInfo
+    {
+        internal AiBehaviorInfo(in RawAiBehaviorInfo raw)
+        {
+            Name = Utf8.Decode(raw.Name);
+            Capabilities = raw.Capabilities;
+            SmartRange = raw.SmartRange;
+        }
+
+        /// <summary>Its name.</summary>
+        public string Name { get; }
+        /// <summary>The capabilities that its types have unless they say otherwise.</summary>
+        public AiCapabilities Capabilities { get; }
+        /// <summary>Beyond this many pixels from the ship its enemies only seek; 1e7 is
+        /// unlimited.</summary>
+        public float SmartRange { get; }
+    }
+
+    /// <summary>One tunable number. Its strings are valid until the world's roster next
+    /// changes.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct RawAiParameter
+    {
+        internal byte* Name;
+        internal byte* Unit;
+        internal byte* Meaning;
+        /// <summary>Its present value, in its unit.</summary>
+        public double Value;
+        /// <summary>Its value where nothing sets it.</summary>
+        public double DefaultValue;
+        /// <summary>The least that it can be.</summary>
+        public double Minimum;
+        /// <summary>The most that it can be.</summary>
+        public double Maximum;
+        internal fixed uint Reserved[4];
+    }
+
+    /// <summary>One tunable number.</summary>
+    public sealed unsafe class AiParameter
+    {
+        internal AiParameter(in RawAiParameter raw)
+        {
+            Name = Utf8.Decode(raw.Name);
+            Unit = Utf8.Decode(raw.Unit);
+            Meaning = Utf8.Decode(raw.Meaning);
+            Value = raw.Value;
+            DefaultValue = raw.DefaultValue;
+            Minimum = raw.Minimum;
+            Maximum = raw.Maximum;
+        }
+
+        /// <summary>Its key.</summary>
+        public string Name { get; }
+        /// <summary>"px", "px/s", "s", "deg", "rad/s", "HP", "count" (whole), "switch" (0 or 1), or
+        /// empty.</summary>
+        public string Unit { get; }
+        /// <summary>What it does, in a sentence.</summary>
+        public string Meaning { get; }
+        /// <summary>Its present value, in its unit.</summary>
+        public double Value { get; }
+        /// <summary>Its value where nothing sets it.</summary>
+        public double DefaultValue { get; }
+        /// <summary>The least that it can be.</summary>
+        public double Minimum { get; }
+        /// <summary>The most that it can be.</summary>
+        public double Maximum { get; }
+    }
+
+    /// <summary>How an enemy moves and turns, until it is steered again, stunned, resting or
+    /// dumb.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct AiSteering
+    {
+        /// <summary>How it moves.</summary>
+        public AiSteerKind Kind;
+        /// <summary>What seek, car and away are relative to.</summary>
+        public AiGoalKind Goal;
+        /// <summary>How it turns. A car or circle ignores this.</summary>
+        public AiFaceKind Face;
+        /// <summary>A share of its speed, from -100 to 100, unless the kind says otherwise. With 0 it
+        /// stops.</summary>
+        public float Strength;
+        /// <summary>The goal's point in pixels, or a cruise's velocity in pixels per second.</summary>
+        public AiVec2 Vector;
+        /// <summary>A circle's radius, in pixels.</summary>
+        public float Orbit;
+        internal fixed uint Reserved[3];
+    }
+
+    /// <summary>An enemy that a callback's query found.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct AiNeighbor
+    {
+        /// <summary>Its id.</summary>
+        public AiEnemyId Id;
+        /// <summary>Its centre, in pixels.</summary>
+        public AiVec2 Position;
+    }
+
+    /// <summary>An enemy as its behavior sees it, in pixels, at the start of the callback. One that has
+    /// died has only its <c>id</c>, <c>user_data</c>, <c>parameters</c>, <c>position</c>,
+    /// <c>facing</c>, <c>radius</c>, <c>type</c> and <c>phase</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct AiAgent
+    {
+        /// <summary>Its id.</summary>
+        public AiEnemyId Id;
+        /// <summary>The value given at spawn.</summary>
+        public ulong UserData;
+        /// <summary>Its centre.</summary>
+        public AiVec2 Position;
+        /// <summary>Pixels per second, without knockback.</summary>
+        public AiVec2 Velocity;
+        /// <summary>A unit vector.</summary>
+        public AiVec2 Facing;
+        /// <summary>The centre of the ship that it hunts, as last seen.</summary>
+        public AiVec2 ShipPosition;
+        /// <summary>That ship's velocity, in pixels per second.</summary>
+        public AiVec2 ShipVelocity;
+        /// <summary>The radius of its body.</summary>
+        public float Radius;
+        /// <summary>Pixels per second, under all scales and slows.</summary>
+        public float Speed;
+        /// <summary>Hit points left.</summary>
+        public float Hp;
+        /// <summary>Hit points when unhurt.</summary>
+        public float MaxHp;
+        /// <summary>The seconds that it has lived, stuns left out.</summary>
+        public float Age;
+        /// <summary>1 or -1, at random but fixed for its life: which way it goes round the ship.</summary>
+        public float WayRound;
+        /// <summary>Its type.</summary>
+        public AiTypeId Type;
+        /// <summary>The index of the ship that it hunts.</summary>
+        public uint Ship;
+        /// <summary>1 if it could start an attack: it is in approach, and its cooldown is over.</summary>
+        public uint Ready;
+        /// <summary>Where it is in its attack cycle.</summary>
+        public AiPhase Phase;
+        /// <summary>Its state.</summary>
+        public AiEnemyFlags Flags;
+        internal fixed uint Reserved[4];
+        internal float* Parameters;
+    }
+
+    /// <summary>The 16 bytes that a behavior keeps per enemy. They start as zero, and are part of the
+    /// world's state.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct RawAiMemory
+    {
+        internal fixed uint Words[4];
+    }
+
+    /// <summary>The enemies that a callback is about. Context calls name them by their index
+    /// here.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct RawAiBatch
+    {
+        internal AiAgent* Agents;
+        internal RawAiMemory* Memories;
+        /// <summary>The length of both; never 0.</summary>
+        public uint Count;
+        /// <summary>Seconds per tick.</summary>
+        public float Dt;
+        /// <summary>The number of this tick.</summary>
         public ulong Tick;
-        /// <summary>What the update had to do.</summary>
-        public AiCounters Counters;
+        /// <summary>In a hook: the damage, the seconds of stun or the XP. Otherwise 0.</summary>
+        public float Value;
+        internal fixed uint Reserved[3];
+    }
+
+    /// <summary>A behavior of the host's own. Only <c>size</c> and <c>name</c> are required; zero is
+    /// each default.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct RawAiBehavior
+    {
+        /// <summary>The size of this struct in bytes, set by the caller so that it can grow.</summary>
+        public uint Size;
+        /// <summary>The capabilities that it does without. It has all the others.</summary>
+        public AiCapabilities Lacks;
+        /// <summary>Beyond this many pixels from the ship, its enemies only seek. 0 means
+        /// unlimited.</summary>
+        public float SmartRange;
+        /// <summary>1 tags its types <c>melee</c>, which makes the shared attack a lunge instead of a
+        /// shot.</summary>
+        public uint Melee;
+        internal byte* Name;
+        internal byte* Attack;
+        internal RawAiParameter* Parameters;
+        /// <summary>The length of <c>parameters</c>, up to 24.</summary>
+        public uint ParameterCount;
+        internal fixed uint Reserved[1];
+        internal void* User;
+        /// <summary>Starts attacks, once a tick, before <c>movement</c> and on the same enemies.</summary>
+        public IntPtr Combat;
+        /// <summary>Steers, once a tick, all of its enemies that are not dumb, resting or stunned. Without
+        /// it they seek the ship.</summary>
+        public IntPtr Movement;
+        /// <summary>An enemy was spawned. Each hook gets a batch of one, in the next tick, before anything
+        /// moves.</summary>
+        public IntPtr OnSpawn;
+        /// <summary>An enemy was hurt by <c>batch.Value</c>, and still lives.</summary>
+        public IntPtr OnDamage;
+        /// <summary>An enemy was stunned for <c>batch.Value</c> seconds, and still lives.</summary>
+        public IntPtr OnStun;
+        /// <summary>An enemy was killed, for <c>batch.Value</c> XP.</summary>
+        public IntPtr OnDeath;
     }
 }

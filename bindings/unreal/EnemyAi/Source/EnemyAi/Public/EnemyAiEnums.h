@@ -17,16 +17,6 @@ enum class EEnemyAiPhase : uint8 {
 };
 
 UENUM(BlueprintType)
-enum class EEnemyAiInstanceSubject : uint8 {
-  /** Its enemies. */
-  Enemies = 0,
-  /** Its bullets. */
-  Bullets = 1,
-  /** Its forecasts, each as the rectangle that just holds its shape. */
-  Forecasts = 2,
-};
-
-UENUM(BlueprintType)
 enum class EEnemyAiHitKind : uint8 {
   /** An orb's landing. */
   Blast = 0,
@@ -72,4 +62,14 @@ enum class EEnemyAiEventKind : uint8 {
   Died = 8,
   /** An enemy left without dying. */
   Despawned = 9,
+};
+
+UENUM(BlueprintType)
+enum class EEnemyAiInstanceSubject : uint8 {
+  /** Its enemies. */
+  Enemies = 0,
+  /** Its bullets. */
+  Bullets = 1,
+  /** Its forecasts, each as the rectangle that just holds its shape. */
+  Forecasts = 2,
 };
