@@ -14,6 +14,8 @@ pub fn root() -> PathBuf {
 pub fn shell() -> Result<Shell> {
     let shell = Shell::new()?;
     shell.change_dir(root());
+    // `cargo run` points this at the debug library, which programs would load instead of the one under test.
+    shell.set_var("LD_LIBRARY_PATH", "");
     Ok(shell)
 }
 

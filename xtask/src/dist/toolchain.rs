@@ -39,7 +39,6 @@ impl Toolchain {
             shell.set_var("PATH", env::join_paths(folders)?);
             // The cargo that runs this task names itself, and its own libraries, to its children.
             shell.set_var("CARGO", bin.join("cargo"));
-            shell.set_var("LD_LIBRARY_PATH", "");
         }
         let sysroot = cmd!(shell, "rustc --print sysroot").read()?.into();
         let host = cmd!(shell, "rustc --print host-tuple").read()?;
