@@ -37,7 +37,7 @@ impl Toolchain {
             let path = env::var_os("PATH").unwrap_or_default();
             let folders = [bin.clone()].into_iter().chain(env::split_paths(&path));
             shell.set_var("PATH", env::join_paths(folders)?);
-            // The cargo that runs this task names itself, and its own libraries, to its children.
+            // The cargo that runs this task names itself to its children.
             shell.set_var("CARGO", bin.join("cargo"));
         }
         let sysroot = cmd!(shell, "rustc --print sysroot").read()?.into();

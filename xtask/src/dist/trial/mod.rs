@@ -7,15 +7,15 @@ mod source;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use xshell::{Cmd, Shell, cmd};
+use xshell::{Cmd, cmd};
 
 use super::archive::{CHECKSUMS, LICENCES};
 use super::toolchain::Toolchain;
 use super::{Options, Package, dist, notices};
-use crate::shell::root;
+use crate::shell::{root, shell};
 
 pub fn run(toolchain: &Toolchain, options: &Options) -> Result<()> {
-    let shell = Shell::new()?;
+    let shell = shell()?;
     shell.change_dir(dist());
     cmd!(shell, "sha256sum --check --strict --quiet {CHECKSUMS}").run()?;
     for package in &options.packages {
