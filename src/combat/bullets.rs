@@ -263,8 +263,11 @@ fn settle(arena: &mut Arena, row: usize) -> bool {
         (*moved.heading_x, *moved.heading_y) = flight.heading().reflect(wall.normal).into();
         *moved.step = 0.0;
     } else if flight.travelled >= flight.clear_until {
-        *moved.clear_until =
-            min(flight.travelled + clear_run(&flight, &arena.terrain), flight.range * (1.0 - 1e-6));
+        *moved.clear_until = min(
+            flight.travelled
+                + clear_run(&flight, flight.flags & state::CURVES != 0, &arena.terrain),
+            flight.range * (1.0 - 1e-6),
+        );
     }
     true
 }
@@ -287,12 +290,12 @@ fn first_ship_met(flight: &Flight, from: Vec2, free: f32, ships: &Ships) -> Opti
 }
 
 /// How far a bullet can surely fly without meeting terrain.
-fn clear_run(flight: &Flight, terrain: &Terrain) -> f32 {
+pub fn clear_run(flight: &Flight, curves: bool, terrain: &Terrain) -> f32 {
     const MARGIN: f32 = 1.0;
     let left = flight.range - flight.travelled;
     if flight.is(BulletFlags::SNIPER) || terrain.is_empty() {
         left
-    } else if flight.flags & state::CURVES != 0 {
+    } else if curves {
         terrain.clearance(flight.position(), LOOKAHEAD) - MARGIN
     } else {
         // A wider sweep than the bullet's own allows for the rounding of its many steps.

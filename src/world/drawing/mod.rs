@@ -13,6 +13,7 @@ use crate::base::records::{
     EnemyId, InstanceBuffers, InstanceCounts, InstanceFlags, InstanceGroup, InstanceRequest,
     InstanceSubject, Tint, TypeId,
 };
+use crate::base::units;
 
 impl World {
     /// Writes the enemies, bullets or forecasts of this world's last frame as GPU instances.
@@ -42,9 +43,7 @@ impl World {
             return Err(error!(Invalid, "tints has {tints} elements; it must have 1 or {ids}"));
         }
         let enemies = &mut self.state.arena.enemies;
-        for (index, &id) in ids.iter().enumerate() {
-            enemies.slots.look_up("id", id).map_err(|error| error.in_element("ids", index))?;
-        }
+        units::check_each("ids", ids, |_, &id| enemies.slots.look_up("id", id))?;
         for (&id, &tint) in ids.iter().zip(tints.iter().cycle()) {
             if let Some(row) = enemies.row_of(id) {
                 enemies.details[row].tint = bytemuck::cast(tint);

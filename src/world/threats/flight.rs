@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::probe::{Course, Probe, Span};
 use crate::base::math::{direction_or, max, min, unit};
 use crate::base::records::BulletFlags;
-use crate::combat::bullets::{BULLET_CORE, Flight};
+use crate::combat::bullets::{BULLET_CORE, Flight, clear_run};
 use crate::space::capsule::Capsule;
 use crate::space::terrain::{Mover, Terrain};
 
@@ -165,16 +165,8 @@ impl Ghost {
                 min(wall.fraction, 1.0 - f32::EPSILON)
             }
             None => {
-                let left = flight.range - flight.travelled;
-                let ahead = flight.heading() * left;
-                flight.clear_until = flight.travelled
-                    + if !solid || terrain.is_empty() {
-                        left
-                    } else if flight.turn_rate != 0.0 || flight.homing_rate != 0.0 {
-                        terrain.clearance(flight.position(), 48.0) - 1.0
-                    } else {
-                        left * terrain.free_share(flight.position(), ahead, 1.0, Mover::Shot) - 1.0
-                    };
+                let curves = flight.turn_rate != 0.0 || flight.homing_rate != 0.0;
+                flight.clear_until = flight.travelled + clear_run(flight, curves, terrain);
                 1.0
             }
         }
