@@ -3,10 +3,13 @@
 mod features;
 mod limits;
 mod peers;
+mod pictures;
 mod race;
 mod rollback;
 #[path = "../../tests/scenes/mod.rs"]
 mod scenes;
+mod table;
+mod targets;
 mod timing;
 
 use clap::Parser;
@@ -15,12 +18,7 @@ use scenes::{Cast, Density, Setup};
 #[derive(Parser)]
 enum Benchmark {
     /// Our update beside the peers'.
-    Race {
-        #[arg(default_values_t = [600, 1_000, 10_000, 100_000])]
-        counts: Vec<usize>,
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-    },
+    Race(race::Options),
     /// The crowd's overlap, follow and jitter.
     Quality,
     /// Queries, weapons, drawing and the other calls.
@@ -41,7 +39,7 @@ enum Benchmark {
 
 fn main() {
     match Benchmark::parse() {
-        Benchmark::Race { counts, seed } => race::run(&counts, seed),
+        Benchmark::Race(options) => race::run(&options),
         Benchmark::Quality => quality(),
         Benchmark::Features => features::run(),
         Benchmark::Rollback => rollback::run(),

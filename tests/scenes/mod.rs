@@ -59,6 +59,7 @@ pub struct Setup {
 
 /// A chaser's body, for peers too.
 #[derive(Clone, Copy)]
+#[repr(C)]
 pub struct Walker {
     pub position: Vec2,
     pub radius: f32,

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use dodgy_2d::{Agent, AvoidanceOptions};
-use enemy_ai::Vec2;
+use enemy_ai::{Ship, Vec2};
 
-use super::Peer;
+use super::Crowd;
 use crate::scenes::Walker;
 
 const NEIGHBOURS: usize = 10;
@@ -39,13 +39,9 @@ impl Dodgy {
     }
 }
 
-impl Peer for Dodgy {
-    fn name(&self) -> &'static str {
-        "dodgy_2d"
-    }
-
-    fn step(&mut self, ship: Vec2) {
-        let ship = dodgy_2d::Vec2::from(ship.to_array());
+impl Crowd for Dodgy {
+    fn step(&mut self, ship: &Ship) {
+        let ship = dodgy_2d::Vec2::from(ship.position.to_array());
         let (low, high) = self.agents.iter().fold((ship, ship), |(low, high), agent| {
             (low.min(agent.position), high.max(agent.position))
         });
