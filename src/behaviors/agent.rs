@@ -133,7 +133,7 @@ impl<'w> Agent<'_, 'w> {
     #[inline]
     pub fn age_in_ticks(&self) -> u32 {
         let details = self.details();
-        let lived = self.scene.arena.clock.tick.max(details.stun_until) - details.born_tick;
+        let lived = self.scene.arena.clock.tick.max(details.stun_until) - self.body().born_tick;
         lived.saturating_sub(details.stunned_ticks)
     }
 

@@ -56,6 +56,9 @@ columns! {
     phase_progress: f32,
     wiggle: f32,
     hurt_tick: u32,
+    born_tick: u32,
+    /// For drawing, with red in the low byte.
+    tint: u32,
     type_id: u32,
     tags: u32,
     slot: u32,
@@ -149,9 +152,6 @@ pub struct Details {
     pub lane: u32,
     /// Ticks that it has been stunned for, which its behavior's clock leaves out.
     pub stunned_ticks: u32,
-    pub born_tick: u32,
-    /// Red, green, blue and alpha for drawing.
-    pub tint: [u8; 4],
     /// Which of its type's attacks it made last.
     pub last_attack: u8,
     pub leads_pack: bool,

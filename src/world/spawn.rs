@@ -183,6 +183,8 @@ impl State {
             tags: spawn.tags,
             user_data_low: spawn.user_data as u32,
             user_data_high: (spawn.user_data >> 32) as u32,
+            born_tick: arena.clock.tick,
+            tint: u32::MAX,
             ..Body::default()
         };
         let details = Details {
@@ -196,8 +198,6 @@ impl State {
             pack_next: NONE,
             pack_previous: NONE,
             lane: spawn.lane.0 as u32,
-            born_tick: arena.clock.tick,
-            tint: [u8::MAX; 4],
             leads_pack: spawn.flags.contains(SpawnFlags::PACK_LEADER),
             ..Details::default()
         };

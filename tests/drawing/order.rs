@@ -1,6 +1,9 @@
 //! Sorting and grouping, against the standard library's sort.
 
-use enemy_ai::{Enemy, InstanceFlags as Flags, InstanceLayout, InstanceRequest, Random, Vec2};
+use enemy_ai::{
+    Enemy, InstanceFlags as Flags, InstanceLayout, InstanceRequest, InstanceSubject, Random,
+    SimdLevel, Vec2, ViewRect,
+};
 
 use crate::{CAST, Scene, with};
 
@@ -61,7 +64,7 @@ fn instances_are_in_order_of_type_then_y_then_id() {
         Flags::GROUP_BY_TYPE,
         Flags::GROUP_BY_TYPE | Flags::Y_SORT | Flags::COLOR | Flags::CUSTOM,
     ];
-    for count in [0, 1, 2, 127, 128, 3000] {
+    for count in [0, 1, 2, 15, 16, 17, 128, 5000] {
         for scene in spreads.map(|spread| standing(count, spread)) {
             for flags in orders {
                 check(&scene, with(flags), count);
@@ -88,4 +91,20 @@ fn thousands_of_types_group_too() {
     scene.play(0.0);
     check(&scene, with(Flags::GROUP_BY_TYPE), 1000);
     check(&scene, with(Flags::GROUP_BY_TYPE | Flags::Y_SORT), 1000);
+}
+
+#[test]
+fn every_simd_level_writes_the_same_bits() {
+    let mut scene = Scene::fight(300, 0.05);
+    let view = ViewRect { low: Vec2::splat(-9.0), high: Vec2::splat(14.0) };
+    let flags = Flags::Y_SORT | Flags::COLOR | Flags::CUSTOM | Flags::STAGGER;
+    for subject in [0, 1, 2].map(InstanceSubject) {
+        let mut each = SimdLevel::available().into_iter().map(|level| {
+            scene.world.set_simd_level(level);
+            let floats = scene.draw(&InstanceRequest { subject, view, ..with(flags) }).instances;
+            floats.concat().into_iter().map(f32::to_bits).collect::<Vec<_>>()
+        });
+        let first = each.next().unwrap();
+        assert!(!first.is_empty() && each.all(|other| other == first), "{subject:?}");
+    }
 }

@@ -1,18 +1,27 @@
 //! Instance buffers and debug lines.
+//!
+//! A fill has three steps: list the records that show, sort that list, and write their instances.
 
+mod bodies;
 mod debug;
+mod forecasts;
 mod order;
 mod style;
 mod subjects;
 
+use bytemuck::{cast, cast_slice, cast_slice_mut};
+
+use self::order::{ENTRY_FLOATS, Entry};
 use self::style::Style;
-use self::subjects::Subject;
+use self::subjects::{Batch, Extras, Subject};
 use super::{Frame, World};
 use crate::base::error::{Result, error};
+use crate::base::math::set_bits;
 use crate::base::records::{
     EnemyId, InstanceBuffers, InstanceCounts, InstanceFlags, InstanceGroup, InstanceRequest,
     InstanceSubject, Tint, TypeId,
 };
+use crate::base::simd::*;
 use crate::base::units;
 
 impl World {
@@ -26,9 +35,9 @@ impl World {
     ) -> Result<InstanceCounts> {
         let (style, buffers) = (Style::new(self, request)?, buffers.into());
         Ok(match request.subject {
-            InstanceSubject::ENEMIES => write(&frame.enemies, &style, buffers),
-            InstanceSubject::BULLETS => write(&frame.bullets, &style, buffers),
-            InstanceSubject::FORECASTS => write(&frame.forecasts, &style, buffers),
+            InstanceSubject::ENEMIES => write(self.simd, &frame.enemies, &style, buffers),
+            InstanceSubject::BULLETS => write(self.simd, &frame.bullets, &style, buffers),
+            InstanceSubject::FORECASTS => write(self.simd, &frame.forecasts, &style, buffers),
             InstanceSubject(other) => {
                 return Err(error!(Invalid, "subject is {other}, which is unknown"));
             }
@@ -46,44 +55,110 @@ impl World {
         units::check_each("ids", ids, |_, &id| enemies.slots.look_up("id", id))?;
         for (&id, &tint) in ids.iter().zip(tints.iter().cycle()) {
             if let Some(row) = enemies.row_of(id) {
-                enemies.details[row].tint = bytemuck::cast(tint);
+                *enemies.body_mut(row).tint = cast(tint);
             }
         }
         Ok(())
     }
 }
 
-fn write<T: Subject>(records: &[T], style: &Style, buffers: InstanceBuffers) -> InstanceCounts {
-    let (InstanceBuffers { floats, ids, groups }, stride) = (buffers, style.stride);
-    let mut shown = records.iter().enumerate().filter(|(_, record)| style.shows(*record));
-    let mut counts = InstanceCounts { stride: stride as u32, ..InstanceCounts::default() };
-    let mut tally = |record: &T| {
-        if let Some(id) = ids.get_mut(counts.written as usize) {
-            *id = record.id();
-        }
-        counts.written += 1;
-    };
+fn write<T: Subject>(
+    level: Level,
+    records: &[T],
+    style: &Style,
+    InstanceBuffers { floats, ids, groups }: InstanceBuffers,
+) -> InstanceCounts {
+    let room = floats.len() / style.stride;
+    let entries = cast_slice_mut(&mut floats[..room * ENTRY_FLOATS]);
+    let (found, depths) = dispatch!(level, simd => list(simd, records, style, entries));
+    let count = found.min(room);
+    let floats = &mut floats[..count * style.stride];
+    let sorted = order::sort(records, style, depths, floats);
+
+    for (id, entry) in ids.iter_mut().zip(sorted) {
+        *id = records[entry.index as usize].id();
+    }
     let mut runs = Runs { groups, count: 0, last: InstanceGroup::default() };
-    if style.flags.intersects(InstanceFlags::Y_SORT | InstanceFlags::GROUP_BY_TYPE) {
-        let fitting = shown.by_ref().take(floats.len() / stride);
-        let count = order::sort(records, fitting, style, floats);
-        let floats = &mut floats[..count * stride];
-        for number in 0..count {
-            let (index, extras) = order::nth(floats, count, number);
-            let record = &records[index];
-            style.write(record, extras, &mut floats[number * stride..][..stride]);
-            tally(record);
-            if style.flags.contains(InstanceFlags::GROUP_BY_TYPE) {
-                runs.add(record.type_id());
+    if style.has(InstanceFlags::GROUP_BY_TYPE) {
+        sorted.iter().for_each(|entry| runs.add(TypeId(entry.key)));
+    }
+    dispatch!(level, simd => expand(simd, records, style, floats));
+    InstanceCounts {
+        written: count as u32,
+        found: found as u32,
+        groups: runs.count,
+        stride: style.stride as u32,
+    }
+}
+
+/// Lists as many of the records that show as fit, with their depths for keys. Returns how many
+/// show, and a range that holds those depths.
+#[inline(always)]
+fn list<S: Simd, T: Subject>(
+    simd: S,
+    records: &[T],
+    style: &Style,
+    entries: &mut [[f32; 4]],
+) -> (usize, [f32; 2]) {
+    let (mut found, mut low, mut high) = (0, splat(simd, f32::MAX), splat(simd, f32::MIN));
+    let (whole, rest) = records.as_chunks::<LANES>();
+    let padded: Option<[T; LANES]> =
+        rest.last().map(|last| std::array::from_fn(|lane| *rest.get(lane).unwrap_or(last)));
+    for (block, first) in whole.iter().chain(&padded).zip((0..).step_by(LANES)) {
+        let batch = &Batch::new(simd, block.each_ref());
+        let shown = style.shown(batch.words(T::TYPE), &T::place(batch, style))
+            & first_lanes(records.len() - first);
+        if shown == 0 {
+            continue;
+        }
+        let depth = batch.columns(T::POINT)[1] * style.depth_per_y();
+        let mask = Mask::from_bitmask(simd, shown.into());
+        (low, high) =
+            (mask.select(low.at_most(depth), low), mask.select(high.at_least(depth), high));
+        let Extras { tint, time } = match style.has(InstanceFlags::COLOR | InstanceFlags::CUSTOM) {
+            true => T::extras(batch, first, style),
+            false => Extras::none(simd),
+        };
+        let index = lane_numbers(simd) + first as u32;
+        let listed = to_quads([depth, index.bitcast(), tint.bitcast(), time]);
+        let (count, free) = (shown.count_ones() as usize, entries.get_mut(found..));
+        match free.unwrap_or_default() {
+            free if count == LANES && free.len() >= LANES => *window_mut(free, 0) = listed,
+            free => {
+                for (lane, entry) in set_bits(shown).zip(free) {
+                    *entry = listed[lane % LANES];
+                }
             }
         }
-    } else {
-        for (instance, (index, record)) in floats.chunks_exact_mut(stride).zip(&mut shown) {
-            style.write(record, style.extras(record, index), instance);
-            tally(record);
-        }
+        found += count;
     }
-    InstanceCounts { found: counts.written + shown.count() as u32, groups: runs.count, ..counts }
+    (found, [low.reduce_min(), high.reduce_max()])
+}
+
+/// Replaces the sorted entries at the end of `floats` with their instances.
+#[inline(always)]
+fn expand<S: Simd, T: Subject>(simd: S, records: &[T], style: &Style, floats: &mut [f32]) {
+    let count = floats.len() / style.stride;
+    for first in (0..count).step_by(LANES) {
+        let left: &[[f32; 4]] =
+            floats[floats.len() - ENTRY_FLOATS * (count - first)..].as_chunks().0;
+        let padded;
+        let quads = match left.first_chunk() {
+            Some(quads) => quads,
+            None => {
+                padded = std::array::from_fn(|lane| left[lane.min(left.len() - 1)]);
+                &padded
+            }
+        };
+        let (entries, mut chosen) = (cast_slice::<_, Entry>(quads), [&records[0]; LANES]);
+        for lane in 0..LANES {
+            chosen[lane] = &records[entries[lane].index as usize];
+        }
+        let [_, _, tint, time] = from_quads(simd, quads);
+        let (batch, extras) = (&Batch::new(simd, chosen), Extras { tint: tint.bitcast(), time });
+        let instances = &mut floats[first * style.stride..count.min(first + LANES) * style.stride];
+        style.write(simd, &T::place(batch, style), &T::look(batch, extras, style), instances);
+    }
 }
 
 /// Counts the runs of instances with one type, and stores those that fit.

@@ -2,115 +2,116 @@
 //!
 //! An instance has at least eight floats, which is room for two entries. The result is left at the
 //! end of the instances' space, where writing instance `n` can only overwrite entries up to `n`.
+//!
+//! The order is exact. One by rounded depths would make neighbours flicker as they cross a step.
 
-use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
+use bytemuck::{Pod, Zeroable, cast_slice_mut};
 
 use super::style::Style;
-use super::subjects::{Extras, Subject};
-use crate::base::math::{max, min};
+use super::subjects::Subject;
+use crate::base::math::max;
 use crate::base::records::InstanceFlags;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Entry {
-    key: u32,
+pub struct Entry {
+    /// The bits of its depth before the sort; its type after one that groups.
+    pub key: u32,
     /// Into the frame's array.
-    index: u32,
+    pub index: u32,
     /// Fetched before the sort, after which each would be a cache miss.
-    extras: Extras,
+    extras: [u32; 2],
 }
 
-const ENTRY_FLOATS: usize = size_of::<Entry>() / size_of::<f32>();
-const DIGIT_BITS: u32 = 11;
-/// Below this many, clearing the counts of a radix sort costs more than comparing.
-const FEW: usize = 128;
+pub const ENTRY_FLOATS: usize = size_of::<Entry>() / size_of::<f32>();
+const MOST_DIGIT_BITS: u32 = 11;
 
-/// The frame's index and the extras of one instance, where `floats` is just `count` instances.
-#[inline(always)]
-pub fn nth(floats: &[f32], count: usize, number: usize) -> (usize, Extras) {
-    let entry: Entry =
-        cast_slice(&floats[floats.len() - ENTRY_FLOATS * (count - number)..][..ENTRY_FLOATS])[0];
-    (entry.index as usize, entry.extras)
-}
+/// How many keys have each digit.
+type Tally = [u32; 1 << MOST_DIGIT_BITS];
 
-/// Sorts the `shown` records, for which `floats` has room, and returns how many they are.
-#[inline(always)]
+/// Sorts the entries at the start of `floats`, which is just their instances' space, to its end.
 pub fn sort<'a, T: Subject>(
-    records: &'a [T],
-    shown: impl Iterator<Item = (usize, &'a T)>,
+    records: &[T],
     style: &Style,
-    floats: &mut [f32],
-) -> usize {
-    let has = |flag| style.flags.contains(flag);
-    let type_mask = if has(InstanceFlags::GROUP_BY_TYPE) { u32::MAX } else { 0 };
-    let sign = match (has(InstanceFlags::Y_SORT), has(InstanceFlags::Y_UP)) {
-        (false, _) => 0.0,
-        (true, false) => 1.0,
-        (true, true) => -1.0,
-    };
-    // Adding zero makes -0 and 0 one value.
-    let rank = |record: &T| (record.type_id().0 & type_mask, record.y() * sign + 0.0);
-
-    let (mut count, mut types, mut low, mut high) = (0, 0, f32::MAX, f32::MIN);
-    // A note is an entry with the type for its key, and then the depth.
-    let notes: &mut [[u32; 5]] = cast_slice_mut(floats).as_chunks_mut().0;
-    for (note, (index, record)) in notes.iter_mut().zip(shown) {
-        let (kind, depth) = rank(record);
-        let [a, b, c, d] = bytemuck::cast(Entry {
-            key: kind,
-            index: index as u32,
-            extras: style.extras(record, index),
-        });
-        *note = [a, b, c, d, depth.to_bits()];
-        (count, types, low, high) = (count + 1, types | kind, min(depth, low), max(depth, high));
-    }
-
-    // Keys hold the depth roughly, which leaves few ties for the exact comparison.
-    let type_bits = u32::BITS - u32::leading_zeros(types);
-    let depth_bits = if sign == 0.0 { 0 } else { (2 * DIGIT_BITS).min(u32::BITS - type_bits) };
-    let top = (1 << depth_bits) - 1;
-    let steps_per_unit = top as f32 / max(high - low, 1e-6);
-    let words: &mut [u32] = cast_slice_mut(&mut floats[..count * style.stride]);
-    for number in 0..count {
-        let [kind, b, c, d, depth] = words.as_chunks().0[number];
-        let step = ((f32::from_bits(depth) - low) * steps_per_unit) as u32;
-        words.as_chunks_mut().0[number] = [kind << depth_bits | step.min(top), b, c, d];
-    }
-    let (start, end) = words.split_at_mut(count * (style.stride - ENTRY_FLOATS));
-    let (entries, sorted) =
-        (cast_slice_mut(&mut start[..count * ENTRY_FLOATS]), cast_slice_mut(end));
-    sort_by_key(entries, sorted, type_bits + depth_bits);
-    if sign != 0.0 {
-        for ties in sorted.chunk_by_mut(|a, b| a.key == b.key).filter(|ties| ties.len() > 1) {
+    depths: [f32; 2],
+    floats: &'a mut [f32],
+) -> &'a [Entry] {
+    let count = floats.len() / style.stride;
+    let entries: &mut [Entry] = cast_slice_mut(floats);
+    let (start, sorted) = entries.split_at_mut(entries.len() - count);
+    let listed = &mut start[..count];
+    if style.has(InstanceFlags::Y_SORT) && count > 1 {
+        sort_roughly(listed, sorted, depths);
+        // Adding zero makes -0 and 0 one value.
+        let depth = |record: &T| record.y() * style.depth_per_y() + 0.0;
+        for_each_tie(sorted, &mut |ties| {
             ties.sort_unstable_by(|a, b| {
                 let (a, b) = (&records[a.index as usize], &records[b.index as usize]);
-                rank(a).1.total_cmp(&rank(b).1).then(a.id().cmp(&b.id()))
+                depth(a).total_cmp(&depth(b)).then(a.id().cmp(&b.id()))
             });
-        }
+        });
+    } else {
+        sorted.copy_from_slice(listed);
     }
-    count
+    if style.has(InstanceFlags::GROUP_BY_TYPE) {
+        sorted.iter_mut().for_each(|entry| entry.key = records[entry.index as usize].type_id().0);
+        sort_by_key(sorted, listed);
+    }
+    sorted
 }
 
-/// A radix sort into `sorted`, on the low `bits` of the keys. Equal keys stay in the frame's order.
-fn sort_by_key(entries: &mut [Entry], sorted: &mut [Entry], bits: u32) {
-    if entries.len() < FEW {
-        entries.sort_unstable_by_key(|entry| (entry.key, entry.index));
-        return sorted.copy_from_slice(entries);
+/// A radix sort on two digits of the depth, which are wide enough to leave few ties.
+fn sort_roughly(listed: &mut [Entry], sorted: &mut [Entry], [low, high]: [f32; 2]) {
+    /// Adding this leaves a smaller number's whole part in the mantissa: casts are slower.
+    const ROUNDER: f32 = (1 << 23) as f32;
+    let bits = (listed.len().ilog2() / 2 + 5).min(MOST_DIGIT_BITS);
+    let steps_per_unit = ((1 << (2 * bits)) - 2) as f32 / max(high - low, 1e-6);
+    let (mut fine, mut coarse): (Tally, Tally) = ([0; _], [0; _]);
+    for (entry, listed) in sorted.iter_mut().zip(&*listed) {
+        let key = ((f32::from_bits(listed.key) - low) * steps_per_unit + ROUNDER).to_bits();
+        *entry = Entry { key, ..*listed };
+        fine[digit(key, 0, bits)] += 1;
+        coarse[digit(key, bits, bits)] += 1;
     }
-    let (mut from, mut to, passes) = (entries, sorted, bits.div_ceil(DIGIT_BITS));
-    for pass in 0..passes {
-        let digit = |entry: &Entry| (entry.key >> (pass * DIGIT_BITS)) as usize % (1 << DIGIT_BITS);
-        let (mut places, mut total) = ([0_u32; 1 << DIGIT_BITS], 0);
-        from.iter().for_each(|entry| places[digit(entry)] += 1);
-        places.iter_mut().for_each(|place| total += std::mem::replace(place, total));
-        for entry in from.iter() {
-            let place = &mut places[digit(entry)];
-            to[*place as usize] = *entry;
-            *place += 1;
-        }
-        (from, to) = (to, from);
+    deal(sorted, listed, &mut fine, 0, bits);
+    deal(listed, sorted, &mut coarse, bits, bits);
+}
+
+/// A radix sort on as many digits as the keys have. Equal keys keep their order.
+fn sort_by_key(entries: &mut [Entry], spare: &mut [Entry]) {
+    let width = u32::BITS - entries.iter().fold(0, |all, entry| all | entry.key).leading_zeros();
+    for shift in (0..width).step_by(MOST_DIGIT_BITS as usize) {
+        let (mut tally, bits): (Tally, _) = ([0; _], MOST_DIGIT_BITS.min(width - shift));
+        spare.copy_from_slice(entries);
+        spare.iter().for_each(|entry| tally[digit(entry.key, shift, bits)] += 1);
+        deal(spare, entries, &mut tally, shift, bits);
     }
-    if passes % 2 == 0 {
-        to.copy_from_slice(from);
+}
+
+#[inline(always)]
+fn digit(key: u32, shift: u32, bits: u32) -> usize {
+    (key >> shift & ((1 << bits.min(MOST_DIGIT_BITS)) - 1)) as usize % (1 << MOST_DIGIT_BITS)
+}
+
+/// Copies the entries in order of one digit, and otherwise as they are.
+#[inline(always)]
+fn deal(from: &[Entry], to: &mut [Entry], tally: &mut Tally, shift: u32, bits: u32) {
+    let mut total = 0;
+    tally[..1 << bits].iter_mut().for_each(|place| total += std::mem::replace(place, total));
+    for entry in from {
+        let place = &mut tally[digit(entry.key, shift, bits)];
+        let index = *place;
+        *place = index + 1;
+        to[index as usize] = *entry;
+    }
+}
+
+/// Visits each run of two or more with one key.
+fn for_each_tie(mut entries: &mut [Entry], visit: &mut dyn FnMut(&mut [Entry])) {
+    while let Some(first) = entries.array_windows().position(|[a, b]| a.key == b.key) {
+        let length = entries[first..].iter().take_while(|entry| entry.key == entries[first].key);
+        let end = first + length.count();
+        visit(&mut entries[first..end]);
+        entries = &mut entries[end..];
     }
 }

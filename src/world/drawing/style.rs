@@ -1,15 +1,17 @@
 //! A checked request, and the layouts of one instance.
 
-use glam::Vec2;
-
-use super::subjects::{Extras, Placement, Subject};
+use super::subjects::{Look, Placement};
 use crate::base::error::{Result, error};
 use crate::base::records::{InstanceFlags, InstanceLayout, InstanceRequest, TypeId, ViewRect};
+use crate::base::simd::*;
 use crate::base::time::LONGEST_DURATION;
 use crate::base::units::{self, Units};
 use crate::enemies::Enemies;
 use crate::space::capsule::Bounds;
 use crate::world::World;
+
+/// A matrix, a color and custom data.
+const MOST_QUADS: usize = 6;
 
 /// Its lengths are the host's units, as a frame's are.
 pub struct Style<'a> {
@@ -22,11 +24,12 @@ pub struct Style<'a> {
     pub scale: f32,
     pub per_pixel: f32,
     pub animation_period: f32,
-    pub periods_per_tick: f64,
-    /// The host's time, in ticks.
-    pub now: f64,
+    pub periods_per_tick: f32,
+    pub tick: u32,
+    /// The share of that tick that the host has not reached.
+    pub lag: f32,
     pub fade_per_second: f32,
-    enemies: &'a Enemies,
+    pub enemies: &'a Enemies,
 }
 
 impl InstanceRequest {
@@ -80,74 +83,101 @@ impl<'a> Style<'a> {
             scale: units::scale("scale", request.scale)?,
             per_pixel: world.units().per_pixel,
             animation_period,
-            periods_per_tick: 1.0 / (f64::from(animation_period) * f64::from(clock.tick_rate)),
-            now: f64::from(clock.tick) - f64::from(clock.lag()),
+            periods_per_tick: 1.0 / (animation_period * clock.tick_rate as f32),
+            tick: clock.tick,
+            lag: clock.lag(),
             fade_per_second: 1.0 / seconds("flash_time", request.flash_time, 0.1)?,
             enemies: &world.state.arena.enemies,
         })
     }
 
     #[inline(always)]
-    pub fn shows(&self, record: &impl Subject) -> bool {
-        (self.only == TypeId(0) || self.only == record.type_id())
-            && self.view.is_none_or(|view| {
-                let Placement { centre, x_axis, y_axis, .. } = record.place(self);
-                let reach = (x_axis.abs() + y_axis.abs()) * 0.5;
-                view.overlaps(&Bounds { low: centre - reach, high: centre + reach })
-            })
-    }
-
-    /// For the record that has `index` in its frame, if the request needs them.
-    #[inline(always)]
-    pub fn extras(&self, record: &impl Subject, index: usize) -> Extras {
-        let wanted = self.flags.intersects(InstanceFlags::COLOR | InstanceFlags::CUSTOM);
-        if wanted { record.extras(index, self.enemies) } else { Extras::NONE }
+    pub fn has(&self, flags: InstanceFlags) -> bool {
+        self.flags.intersects(flags)
     }
 
     #[inline(always)]
-    pub fn write(&self, record: &impl Subject, extras: Extras, instance: &mut [f32]) {
-        let Placement { centre: Vec2 { x, y }, x_axis: a, y_axis: b, height } = record.place(self);
-        let (quads, lift) = (instance.as_chunks_mut().0, self.elevation);
-        let mut rest = match self.layout {
-            InstanceLayout::GODOT_2D => put(quads, [[a.x, b.x, 0.0, x], [a.y, b.y, 0.0, y]]),
-            InstanceLayout::GODOT_3D => {
-                put(quads, [[a.x, 0.0, b.x, x], [0.0, height, 0.0, lift], [a.y, 0.0, b.y, y]])
-            }
+    pub fn depth_per_y(&self) -> f32 {
+        if self.has(InstanceFlags::Y_UP) { -1.0 } else { 1.0 }
+    }
+
+    /// A bit for each lane that passes the filters.
+    #[inline(always)]
+    pub fn shown<S: Simd>(&self, types: Words<S>, placement: &Placement<S>) -> u32 {
+        let mut shown = first_lanes(LANES);
+        if self.only != TypeId(0) {
+            shown &= bits(types.simd_eq(self.only.0));
+        }
+        if let Some(Bounds { low, high }) = self.view {
+            let Placement { centre, x_axis: a, y_axis: b, .. } = *placement;
+            let reach = Vectors { x: a.x.abs() + b.x.abs(), y: a.y.abs() + b.y.abs() } * 0.5;
+            let (least, most) = (centre - reach, centre + reach);
+            let across = most.x.simd_ge(low.x) & least.x.simd_le(high.x);
+            shown &= bits(across & most.y.simd_ge(low.y) & least.y.simd_le(high.y));
+        }
+        shown
+    }
+
+    /// Writes as many of the lanes as `instances` has room for.
+    #[inline(always)]
+    pub fn write<S: Simd>(
+        &self,
+        simd: S,
+        placement: &Placement<S>,
+        look: &Look<S>,
+        instances: &mut [f32],
+    ) {
+        let Placement { centre: Vectors { x, y }, x_axis: a, y_axis: b, height } = *placement;
+        let (zero, one, lift) = (splat(simd, 0.0), splat(simd, 1.0), splat(simd, self.elevation));
+        let mut quads = [[zero; 4]; MOST_QUADS];
+        let mut used = match self.layout {
+            InstanceLayout::GODOT_2D => put(&mut quads, [[a.x, b.x, zero, x], [a.y, b.y, zero, y]]),
+            InstanceLayout::GODOT_3D => put(
+                &mut quads,
+                [[a.x, zero, b.x, x], [zero, height, zero, lift], [a.y, zero, b.y, y]],
+            ),
             InstanceLayout::MATRIX_XY => put(
-                quads,
+                &mut quads,
                 [
-                    [a.x, a.y, 0.0, 0.0],
-                    [b.x, b.y, 0.0, 0.0],
-                    [0.0, 0.0, height, 0.0],
-                    [x, y, lift, 1.0],
+                    [a.x, a.y, zero, zero],
+                    [b.x, b.y, zero, zero],
+                    [zero, zero, height, zero],
+                    [x, y, lift, one],
                 ],
             ),
             _ => put(
-                quads,
+                &mut quads,
                 [
-                    [a.x, 0.0, a.y, 0.0],
-                    [0.0, height, 0.0, 0.0],
-                    [b.x, 0.0, b.y, 0.0],
-                    [x, lift, y, 1.0],
+                    [a.x, zero, a.y, zero],
+                    [zero, height, zero, zero],
+                    [b.x, zero, b.y, zero],
+                    [x, lift, y, one],
                 ],
             ),
         };
-        if !rest.is_empty() {
-            let look = record.look(extras, self);
-            if self.flags.contains(InstanceFlags::COLOR) {
-                rest = put(rest, [look.color]);
-            }
-            if let Some(custom) = rest.first_mut() {
-                *custom = look.custom;
+        if self.has(InstanceFlags::COLOR) {
+            used += put(&mut quads[used..], [look.color]);
+        }
+        if self.has(InstanceFlags::CUSTOM) {
+            used += put(&mut quads[used..], [look.custom]);
+        }
+        let instances: &mut [[f32; 4]] = instances.as_chunks_mut().0;
+        for (place, &columns) in quads[..used].iter().enumerate() {
+            let quads = to_quads(columns);
+            if instances.len() == LANES * used {
+                for lane in 0..LANES {
+                    instances[lane * used + place] = quads[lane];
+                }
+            } else {
+                instances.chunks_mut(used).zip(quads).for_each(|(out, quad)| out[place] = quad);
             }
         }
     }
 }
 
-/// Writes to the start of `quads`, and returns the rest.
+/// Writes to the start of `quads`, and returns how many.
 #[inline(always)]
-fn put<const N: usize>(quads: &mut [[f32; 4]], values: [[f32; 4]; N]) -> &mut [[f32; 4]] {
-    let (start, rest) = quads.split_first_chunk_mut().expect("the stride has room for it");
-    *start = values;
-    rest
+fn put<T: Copy, const N: usize>(quads: &mut [T], values: [T; N]) -> usize {
+    quads[..N].copy_from_slice(&values);
+    N
 }

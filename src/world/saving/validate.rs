@@ -129,7 +129,7 @@ fn ships(state: &State) -> bool {
 
 /// A bit for each lane that could be an enemy.
 #[inline(always)]
-fn bodies<S: Simd>(simd: S, block: &EnemyBlock, types: u32) -> u32 {
+fn bodies<S: Simd>(simd: S, block: &EnemyBlock, types: u32, tick: u32) -> u32 {
     let EnemyBlock {
         x,
         y,
@@ -168,6 +168,7 @@ fn bodies<S: Simd>(simd: S, block: &EnemyBlock, types: u32) -> u32 {
                 & (hp.simd_gt(0.0) | has(words(simd, &block.mode), mode::DEAD)),
         )
         & bits((words(simd, &block.type_id) - 1).simd_lt(types))
+        & bits(words(simd, &block.born_tick).simd_le(tick))
         & bits(
             Ints::load_array_ref(simd, &block.cooldown)
                 .unsigned_abs()
@@ -199,10 +200,10 @@ fn flights<S: Simd>(simd: S, block: &BulletBlock, types: u32) -> u32 {
 }
 
 #[inline(always)]
-fn columns<S: Simd>(simd: S, Arena { enemies, bullets, .. }: &Arena, types: u32) -> bool {
+fn columns<S: Simd>(simd: S, Arena { enemies, bullets, clock, .. }: &Arena, types: u32) -> bool {
     let mut faults = 0;
     for (block, first) in enemies.bodies.blocks.iter().zip((0..).step_by(LANES)) {
-        faults |= first_lanes(enemies.rows() - first) & !bodies(simd, block, types);
+        faults |= first_lanes(enemies.rows() - first) & !bodies(simd, block, types, clock.tick);
     }
     for (block, first) in bullets.flights.blocks.iter().zip((0..).step_by(LANES)) {
         faults |= first_lanes(bullets.len() - first) & !flights(simd, block, types);
@@ -210,7 +211,7 @@ fn columns<S: Simd>(simd: S, Arena { enemies, bullets, .. }: &Arena, types: u32)
     faults == 0
 }
 
-fn details(own: &Details, tick: u32) -> bool {
+fn details(own: &Details) -> bool {
     let scale = |value| within(value, 0.0, LARGEST_SCALE);
     scale(own.speed_scale)
         & scale(own.size_scale)
@@ -221,7 +222,6 @@ fn details(own: &Details, tick: u32) -> bool {
         & (own.slow_until < NEVER)
         & (own.stun_until < NEVER)
         & (own.stunned_ticks <= own.stun_until)
-        & (own.born_tick <= tick)
 }
 
 /// Every slot is vacant once, retired, or has a row. `rows_agree` checks which.
@@ -272,7 +272,7 @@ fn rows_agree(state: &State) -> bool {
             true => !body.has(mode::SEPARATES | mode::CONTACT | mode::TERRAIN),
             false => enemies.row_of(body.id()) == Some(row),
         };
-        in_slot && in_pack && in_attack && details(own, state.arena.clock.tick)
+        in_slot && in_pack && in_attack && details(own)
     };
     let has_enemy = |(index, attack): (u32, &Attack)| {
         enemies
