@@ -55,7 +55,9 @@ fn build(shell: &Shell, features: &str) -> Result<()> {
     let build = cmd!(shell, "cargo build --release --manifest-path {manifest}");
     build.arg("--target-dir").arg(&target).args(["--features", features]).run()?;
     let name = format!("{DLL_PREFIX}enemy_ai_godot{DLL_SUFFIX}");
-    let folder = shell.create_dir(project().join(ADDON).join(format!("bin/{OS}-{ARCH}")))?;
+    // A universal export would put two libraries of one name in one folder.
+    let platform = if OS == "macos" { OS.into() } else { format!("{OS}-{ARCH}") };
+    let folder = shell.create_dir(project().join(ADDON).join("bin").join(platform))?;
     // Writing over a library would crash an editor that has it open.
     shell.remove_path(folder.join(&name))?;
     Ok(shell.copy_file(target.join("release").join(name), folder)?)
