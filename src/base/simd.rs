@@ -50,6 +50,25 @@ impl SimdLevel {
     }
 }
 
+/// Starts loading the cache line at `address`, which need not be valid. Stable Rust has this only on x86.
+#[inline(always)]
+pub fn prefetch<T>(address: *const T) {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn hint(_sse2: Sse2, address: *const i8) {
+                _mm_prefetch::<_MM_HINT_T0>(address);
+            }
+        );
+        if let Some(sse2) = Level::baseline().as_sse2() {
+            hint(sse2, address.cast());
+        }
+    }
+    _ = address;
+}
+
 #[inline(always)]
 pub fn floats<S: Simd>(simd: S, column: &[f32; LANES]) -> Floats<S> {
     Floats::load_array_ref(simd, column)
@@ -259,6 +278,11 @@ impl<S: Simd, F: SimdInto<Floats<S>, S>> Mul<F> for Vectors<S> {
         let factor: Floats<S> = factor.simd_into(self.x.simd);
         Self { x: self.x * factor, y: self.y * factor }
     }
+}
+
+#[inline(always)]
+pub fn add_quad<S: Simd>(sum: &mut [f32; 4], quad: Quad<S>) {
+    *sum = (Quad::load_array_ref(quad.simd, sum) + quad).to_array();
 }
 
 /// Four columns as one quad per lane.

@@ -73,6 +73,17 @@ macro_rules! columns {
 }
 pub(crate) use columns;
 
+/// Prefetches some columns of the block that is `ahead` blocks after this one. Kernels skip the
+/// other columns, which the processor's own prefetching follows badly.
+macro_rules! prefetch_columns {
+    ($block:expr, $ahead:expr; $($column:ident),*) => {
+        $($crate::base::simd::prefetch(
+            $block.$column.as_ptr().wrapping_byte_add($ahead * size_of_val($block)),
+        );)*
+    };
+}
+pub(crate) use prefetch_columns;
+
 /// Rows with no gaps. Lanes past the last row are inert, and never affect a result.
 pub struct Table<B> {
     pub blocks: Vec<B>,

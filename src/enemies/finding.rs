@@ -7,6 +7,7 @@ use super::Enemies;
 use super::columns::{EnemyBlock, mode, status_bits};
 use crate::base::records::EnemyFlags;
 use crate::base::simd::*;
+use crate::base::table::prefetch_columns;
 use crate::space::capsule::Bounds;
 use crate::space::grid::{Bodies, Grid, Layout};
 
@@ -35,6 +36,7 @@ impl Bodies for AtStart<'_> {
     #[inline(always)]
     fn block<S: Simd>(&self, simd: S, block: usize) -> [Floats<S>; 4] {
         let block = &self.0.bodies.blocks[block];
+        prefetch_columns!(block, 12; previous_x, previous_y, radius, inverse_mass, mode, status);
         let Vectors { x, y } = Vectors::load(simd, &block.previous_x, &block.previous_y);
         [x, y, floats(simd, &block.radius), block.weights(simd)]
     }

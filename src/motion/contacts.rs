@@ -19,16 +19,47 @@ const MOST_PER_CELL: usize = 40;
 /// What one round can add to a batch, and a last whole window.
 const BATCH_SLACK: usize = LANES * (MOST_CONTACTS + 1);
 
+/// Bodies are unpacked into columns this many at a time, and those that they may look ahead to.
+const STRIP: usize = 512;
+const STRIP_LENGTH: usize = STRIP + MOST_AHEAD + 2 * LANES;
+
 #[derive(Default)]
 pub struct Contacts {
-    /// The grid's bodies as columns, by place.
-    x: Vec<f32>,
-    y: Vec<f32>,
-    radius: Vec<f32>,
-    cells: Vec<u32>,
     /// By place: the force's x and y, how hard the body is pressed, and nothing.
     pub forces: Vec<[f32; 4]>,
     pub total: u32,
+}
+
+/// Consecutive bodies of the grid as columns.
+struct Strip {
+    x: [f32; STRIP_LENGTH],
+    y: [f32; STRIP_LENGTH],
+    radius: [f32; STRIP_LENGTH],
+    cells: [u32; STRIP_LENGTH],
+}
+
+impl Strip {
+    /// Starts it at the first of `places`. What lies past their end is left as it was.
+    #[inline(always)]
+    fn unpack<S: Simd>(&mut self, simd: S, grid: &Grid, places: Range<usize>) {
+        for at in (0..places.len().min(STRIP_LENGTH)).step_by(LANES) {
+            let [x, y, radius, _] = from_quads(simd, window(&grid.bodies, places.start + at));
+            x.store_array(window_mut(&mut self.x, at));
+            y.store_array(window_mut(&mut self.y, at));
+            radius.store_array(window_mut(&mut self.radius, at));
+            grid.layout
+                .cells_of(Vectors { x, y }, radius)
+                .store_array(window_mut(&mut self.cells, at));
+        }
+    }
+
+    #[inline(always)]
+    fn bodies_at<S: Simd>(&self, simd: S, at: usize) -> (Vectors<S>, Floats<S>) {
+        (
+            Vectors::load(simd, window(&self.x, at), window(&self.y, at)),
+            floats(simd, window(&self.radius, at)),
+        )
+    }
 }
 
 /// Touching pairs, as places.
@@ -57,23 +88,15 @@ impl<S: Simd> Group<S> {
 
 impl Contacts {
     pub fn reserve_total(&mut self, rows: usize) -> Result<(), TryReserveError> {
-        reserve_total(&mut self.forces, Grid::padded(rows))?;
-        reserve_total(&mut self.cells, Grid::padded(rows))?;
-        [&mut self.x, &mut self.y, &mut self.radius]
-            .into_iter()
-            .try_for_each(|column| reserve_total(column, Grid::padded(rows)))
+        reserve_total(&mut self.forces, Grid::padded(rows))
     }
 
     pub fn find(&mut self, level: Level, grid: &Grid) {
         self.total = 0;
         self.forces.clear();
         self.forces.resize(grid.bodies.len(), [0.0; 4]);
-        for column in [&mut self.x, &mut self.y, &mut self.radius] {
-            column.resize(grid.bodies.len(), 0.0);
-        }
-        self.cells.resize(grid.bodies.len(), 0);
         let mut pairs = Pairs { first: [0; _], second: [0; _], count: 0 };
-        dispatch!(level, simd => self.unpack(simd, grid));
+
         for (index, layer) in grid.layout.layers().iter().enumerate() {
             dispatch!(level, simd => self.find_within(simd, grid, layer, &mut pairs));
             for smaller in &grid.layout.layers()[..index] {
@@ -83,19 +106,6 @@ impl Contacts {
         self.resolve(level, grid, &mut pairs);
     }
 
-    #[inline(always)]
-    fn unpack<S: Simd>(&mut self, simd: S, grid: &Grid) {
-        for first in (0..grid.bodies.len()).step_by(LANES) {
-            let [x, y, radius, _] = from_quads(simd, window(&grid.bodies, first));
-            x.store_array(window_mut(&mut self.x, first));
-            y.store_array(window_mut(&mut self.y, first));
-            radius.store_array(window_mut(&mut self.radius, first));
-            grid.layout
-                .cells_of(Vectors { x, y }, radius)
-                .store_array(window_mut(&mut self.cells, first));
-        }
-    }
-
     /// Each body looks ahead in its own row of cells, and at the three cells below it. A group of
     /// them does so together, since neighbours in memory have much the same candidates.
     #[inline(always)]
@@ -103,19 +113,25 @@ impl Contacts {
         let Range { start: mut first, end } = grid.places_in(layer);
         // A group over more cells than this could meet one pair from both sides.
         let widest = layer.cells - 2 * layer.row_stride() - 4;
+        let mut strip = Strip { x: [0.0; _], y: [0.0; _], radius: [0.0; _], cells: [0; _] };
+        let mut at = STRIP;
         while first < end {
+            if at >= STRIP {
+                strip.unpack(simd, grid, first..end);
+                at = 0;
+            }
             let (places, cells) =
-                (lane_numbers(simd) + first as u32, words(simd, window(&self.cells, first)));
-            let used = cells.simd_le(self.cells[first] + widest) & places.simd_lt(end as u32);
+                (lane_numbers(simd) + first as u32, words(simd, window(&strip.cells, at)));
+            let used = cells.simd_le(strip.cells[at] + widest) & places.simd_lt(end as u32);
             let count = bits(used).count_ones() as usize;
-            let (position, radius) = self.bodies_at(simd, first);
+            let (position, radius) = strip.bodies_at(simd, at);
             let group = Group { places, position, radius, used };
             let (low, high) = (
-                self.cells[first] - layer.first_cell,
-                self.cells[first + count - 1] - layer.first_cell,
+                strip.cells[at] - layer.first_cell,
+                strip.cells[at + count - 1] - layer.first_cell,
             );
 
-            self.look_ahead(grid, &group, first..end, cells, pairs);
+            self.look_ahead(grid, &group, &strip, at, end, pairs);
             let below = high - low + 3;
             for run in grid.runs(layer, low + layer.row_stride() - 1, below) {
                 self.look_at(grid, &group, run, below, pairs);
@@ -124,41 +140,34 @@ impl Contacts {
                 let [wrapped, _] = grid.runs(layer, 0, 1);
                 self.look_at(grid, &group, wrapped, 1, pairs);
             }
-            first += count;
+            (first, at) = (first + count, at + count);
         }
     }
 
-    #[inline(always)]
-    fn bodies_at<S: Simd>(&self, simd: S, first: usize) -> (Vectors<S>, Floats<S>) {
-        (
-            Vectors::load(simd, window(&self.x, first), window(&self.y, first)),
-            floats(simd, window(&self.radius, first)),
-        )
-    }
-
-    /// Tries each body against those after it in `places`, up to the end of the next cell.
+    /// Tries each body against those after it, up to the end of the next cell or the place `end`.
+    /// The group is `at` this far along the strip.
     #[inline(always)]
     fn look_ahead<S: Simd>(
         &mut self,
         grid: &Grid,
         group: &Group<S>,
-        places: Range<usize>,
-        cells: Words<S>,
+        strip: &Strip,
+        at: usize,
+        end: usize,
         pairs: &mut Pairs,
     ) {
-        let simd = cells.simd;
+        let simd = group.places.simd;
+        let cells = words(simd, window(&strip.cells, at));
         for skip in (1..MOST_AHEAD).step_by(ROUND) {
             let (mut found, mut tried) = (Words::splat(simd, 0), 0);
             while tried < ROUND {
                 let ahead = skip + tried;
-                let near =
-                    words(simd, window(&self.cells, places.start + ahead)).simd_le(cells + 1);
-                let near =
-                    near & group.used & (group.places + ahead as u32).simd_lt(places.end as u32);
+                let near = words(simd, window(&strip.cells, at + ahead)).simd_le(cells + 1);
+                let near = near & group.used & (group.places + ahead as u32).simd_lt(end as u32);
                 if !near.any_true() {
                     break;
                 }
-                let (position, radius) = self.bodies_at(simd, places.start + ahead);
+                let (position, radius) = strip.bodies_at(simd, at + ahead);
                 found = (near & group.touches(position, radius)).select(found | 1 << tried, found);
                 tried += 1;
             }
@@ -286,12 +295,12 @@ impl Pairs {
             let depth = ((reach - distance) / distance).at_most(2.0).only(weights.simd_ge(0.0));
             let strength = (depth / weights.at_least(1e-12)).only(weights.simd_gt(0.0));
             let quads = to_quads([x * strength, y * strength, depth + depth, splat(simd, 0.0)]);
-            for lane in 0..LANES {
-                let force = Quad::load_array_ref(simd, &quads[lane]);
-                let on_first = &mut forces[first[lane] as usize];
-                *on_first = (Quad::load_array_ref(simd, on_first) + force * opposite).to_array();
-                let on_second = &mut forces[second[lane] as usize];
-                *on_second = (Quad::load_array_ref(simd, on_second) + force).to_array();
+            // One side at a time, since one pair's second body is often the next pair's first.
+            for (&place, force) in first.iter().zip(&quads) {
+                add_quad(&mut forces[place as usize], Quad::load_array_ref(simd, force) * opposite);
+            }
+            for (&place, force) in second.iter().zip(&quads) {
+                add_quad(&mut forces[place as usize], Quad::load_array_ref(simd, force));
             }
         }
     }

@@ -7,16 +7,18 @@ pub mod pressure;
 pub mod senses;
 mod solids;
 mod steering;
+mod trails;
 pub mod walls;
 
 use std::collections::TryReserveError;
 
-use glam::Vec2;
-
 use self::contacts::Contacts;
 use self::pressure::{Pressure, PressureWork};
+use self::steering::{Crowd, Rates};
+use self::trails::Trails;
+use self::walls::Walls;
 use crate::base::rules::Rules;
-use crate::base::simd::{LANES, Level};
+use crate::base::simd::Level;
 use crate::base::storage::reserve_total;
 use crate::base::time::Clock;
 use crate::enemies::Enemies;
@@ -43,30 +45,16 @@ pub struct Touch {
     pub ship: u32,
 }
 
-/// What steering leaves for the passes after it, per block.
-#[derive(Clone, Copy, Default)]
-struct Trail {
-    from_x: [f32; LANES],
-    from_y: [f32; LANES],
-    /// A bit per lane that may have touched a ship.
-    near_ship: u32,
-    /// A bit per lane that may have touched terrain.
-    near_wall: u32,
-}
-
-impl Trail {
-    /// Where a lane began this step.
-    fn from(&self, lane: usize) -> Vec2 {
-        Vec2::new(self.from_x[lane], self.from_y[lane])
-    }
-}
+/// Blocks are steered and then kept out of walls this many at a time, while they are in the cache.
+const RUN: usize = 32;
 
 /// Motion's working memory. Nothing in it outlasts a tick, so it is not part of the state.
 #[derive(Default)]
 pub struct Motion {
     contacts: Contacts,
     pressure: PressureWork,
-    trails: Vec<Trail>,
+    trails: Trails,
+    walls: Box<Walls>,
     substep_grid: Grid,
     /// This tick's, for combat to turn into hits.
     pub touches: Vec<Touch>,
@@ -79,7 +67,7 @@ impl Motion {
         }
         self.contacts.reserve_total(rows)?;
         reserve_total(&mut self.touches, rows)?;
-        reserve_total(&mut self.trails, rows.div_ceil(LANES))
+        self.trails.reserve_total(rows, clock)
     }
 
     /// Moves every enemy through one tick. `grid` holds them all, where they are.
@@ -91,7 +79,9 @@ impl Motion {
         around: &Surroundings,
     ) {
         self.touches.clear();
-        self.trails.resize(enemies.bodies.blocks.len(), Trail::default());
+        self.walls.begin(around);
+        let blocks = enemies.bodies.blocks.len();
+        let runs = (0..blocks).step_by(RUN).map(|first| first..blocks.min(first + RUN));
         for substep in 0..around.clock.substeps() {
             let grid = if substep == 0 {
                 grid
@@ -101,15 +91,23 @@ impl Motion {
             };
             self.contacts.find(around.level, grid);
             self.pressure.update(pressure, enemies, around);
-            let crowd = steering::Crowd {
+            let crowd = Crowd {
                 places: &grid.places,
                 forces: &self.contacts.forces,
                 pressure: &self.pressure,
             };
-            steering::steer(enemies, &mut self.trails, &crowd, around, substep);
+            let rates = Rates::new(around, substep);
+            self.trails.begin(enemies, substep);
+            for run in runs.clone() {
+                steering::steer(enemies, run.clone(), &mut self.trails, &crowd, around, &rates);
+                self.walls.collide(enemies, &mut self.trails, run, around);
+            }
             solids::keep_out_of_giants(enemies, &mut self.trails, grid);
             solids::meet_ships(enemies, &mut self.trails, &mut self.touches, around);
-            walls::collide(enemies, &self.trails, around);
+            // Those may have pushed a body into a wall.
+            for run in runs.clone() {
+                self.walls.collide(enemies, &mut self.trails, run, around);
+            }
         }
     }
 

@@ -14,6 +14,7 @@ use crate::base::math::{floor_to_int, max, min, set_bits};
 use crate::base::records::MAX_SHIPS;
 use crate::base::simd::*;
 use crate::base::storage::{clone_in_place, reserve_total};
+use crate::base::table::prefetch_columns;
 use crate::enemies::Enemies;
 use crate::enemies::columns::mode;
 use crate::space::ships::Ships;
@@ -209,6 +210,7 @@ impl PressureWork {
     #[inline(always)]
     fn measure_density<S: Simd>(&mut self, simd: S, enemies: &Enemies) {
         for block in &enemies.bodies.blocks {
+            prefetch_columns!(block, 12; x, y, radius, mode);
             let Cells { node, fraction, inside, .. } =
                 self.locate(Vectors::load(simd, &block.x, &block.y));
             let radius = floats(simd, &block.radius);
@@ -222,9 +224,7 @@ impl PressureWork {
                 to_quads([upper - upper_right, upper_right, lower - lower_right, lower_right]);
             let corners = &mut self.corners[..];
             for (&node, quad) in node.as_array().iter().zip(&quads) {
-                let sum = &mut corners[node as usize];
-                *sum =
-                    (Quad::load_array_ref(simd, sum) + Quad::load_array_ref(simd, quad)).to_array();
+                add_quad(&mut corners[node as usize], Quad::load_array_ref(simd, quad));
             }
             for lane in set_bits(bits(counted & large)) {
                 self.spread(Vec2::new(block.x[lane], block.y[lane]), block.radius[lane]);

@@ -3,6 +3,7 @@
 
 use crate::base::math::{min, set_bits};
 use crate::base::simd::*;
+use crate::base::table::prefetch_columns;
 use crate::base::time::{FASTEST_COOLDOWN, SUBTICKS};
 use crate::enemies::Enemies;
 use crate::enemies::columns::{EnemyBlock, PHASE_BITS, mode};
@@ -33,6 +34,8 @@ fn sense_blocks<S: Simd>(
     let subticks_per_tick = min(attack_speed, FASTEST_COOLDOWN) * SUBTICKS as f32;
     let rows = enemies.rows();
     for (first, block) in (0..).step_by(LANES).zip(&mut enemies.bodies.blocks) {
+        prefetch_columns!(block, 16; wake_tick, wake_near, wake_far, cooldown, cooldown_rate);
+        prefetch_columns!(block, 16; previous_x, previous_y, x, y);
         (block.previous_x, block.previous_y) = (block.x, block.y);
         let distance = choose_ship(simd, block, ships).sqrt();
 

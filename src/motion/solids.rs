@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 
-use super::{Surroundings, Touch, Trail};
+use super::trails::Trails;
+use super::{Surroundings, Touch};
 use crate::base::math::{direction_or, max, min, set_bits};
 use crate::base::records::Ship;
 use crate::base::simd::LANES;
@@ -17,7 +18,7 @@ const GIANT_RATIO: f32 = 3.0;
 /// Far more bodies than fit in a cell. A giant tries no more, so a pile on one point stays linear in cost.
 const MOST_PER_CELL: f32 = 16.0;
 
-pub fn keep_out_of_giants(enemies: &mut Enemies, trails: &mut [Trail], grid: &Grid) {
+pub fn keep_out_of_giants(enemies: &mut Enemies, trails: &mut Trails, grid: &Grid) {
     let layers = grid.layout.layers();
     let drift = enemies.drift;
     for (index, layer) in
@@ -41,7 +42,7 @@ pub fn keep_out_of_giants(enemies: &mut Enemies, trails: &mut [Trail], grid: &Gr
                         && body.is_free()
                         && keep_out(enemies, trails, row, surface)
                     {
-                        trails[row / LANES].near_ship |= 1 << (row % LANES);
+                        trails.marks[row / LANES].near_ship |= 1 << (row % LANES);
                     }
                     budget -= 1;
                     budget > 0
@@ -54,18 +55,18 @@ pub fn keep_out_of_giants(enemies: &mut Enemies, trails: &mut [Trail], grid: &Gr
 /// Keeps free enemies out of solid ships, and lists those whose touch hurts.
 pub fn meet_ships(
     enemies: &mut Enemies,
-    trails: &mut [Trail],
+    trails: &mut Trails,
     touches: &mut Vec<Touch>,
     around: &Surroundings,
 ) {
     let ships = around.ships;
-    for block in 0..trails.len() {
-        for lane in set_bits(trails[block].near_ship) {
+    for block in 0..trails.marks.len() {
+        for lane in set_bits(trails.marks[block].near_ship) {
             let row = block * LANES + lane;
             let body = enemies.body(row);
             if body.has(mode::CONTACT)
                 && enemies.details[row].next_contact <= around.clock.tick
-                && let Some(ship) = touched_ship(&body, trails[block].from(lane), around)
+                && let Some(ship) = touched_ship(&body, trails.start_of(enemies, row), around)
             {
                 enemies.details[row].next_contact = around
                     .clock
@@ -87,7 +88,7 @@ pub fn meet_ships(
 fn touched_ship(body: &Body, from: Vec2, around: &Surroundings) -> Option<usize> {
     let (ships, reach) = (around.ships, around.rules.contact_reach);
     let path = Capsule { start: from, end: body.position(), radius: body.radius };
-    // A body can sink into a wall, and this step has yet to be stopped by one.
+    // A body can sink into a thin wall, and reach through it.
     let is_exposed = |ship: &Ship| {
         let hull = (from - ship.position).clamp_length_max(max(ship.radius - reach, 0.0));
         !body.has(mode::TERRAIN) || around.terrain.in_sight(from, ship.position + hull)
@@ -102,9 +103,9 @@ fn touched_ship(body: &Body, from: Vec2, around: &Surroundings) -> Option<usize>
 
 /// Puts an enemy that has entered or crossed a round `solid` on its surface. Returns whether it did.
 #[inline]
-fn keep_out(enemies: &mut Enemies, trails: &mut [Trail], row: usize, solid: Capsule) -> bool {
-    let (body, trail) = (enemies.body(row), &mut trails[row / LANES]);
-    let (from, offset) = (trail.from(row % LANES), body.position() - solid.start);
+fn keep_out(enemies: &mut Enemies, trails: &mut Trails, row: usize, solid: Capsule) -> bool {
+    let body = enemies.body(row);
+    let (from, offset) = (trails.start_of(enemies, row), body.position() - solid.start);
     let reach = solid.radius + body.radius;
     let step = body.position() - from;
     // A long step is swept, so that it cannot end on the far side.
@@ -117,6 +118,6 @@ fn keep_out(enemies: &mut Enemies, trails: &mut [Trail], row: usize, solid: Caps
     };
     enemies.move_to(row, solid.start + normal * reach);
     enemies.body_mut(row).deflect(normal, 1.0);
-    trail.near_wall |= u32::from(body.has(mode::TERRAIN)) << (row % LANES);
+    trails.marks[row / LANES].near_wall |= u32::from(body.has(mode::TERRAIN)) << (row % LANES);
     true
 }

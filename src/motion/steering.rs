@@ -1,12 +1,16 @@
 //! The kernel that moves every enemy by one step: the crowd's push, then its own intent.
 
+use std::ops::Range;
+
+use super::Surroundings;
 use super::detours::detours;
 use super::pressure::PressureWork;
 use super::senses::hunted_positions;
-use super::{Surroundings, Trail};
+use super::trails::{Marks, Trails};
 use crate::base::math::max;
 use crate::base::records::EnemyFlags;
 use crate::base::simd::*;
+use crate::base::table::prefetch_columns;
 use crate::base::units::LONGEST_LENGTH;
 use crate::enemies::Enemies;
 use crate::enemies::columns::{EnemyBlock, mode, status_bits};
@@ -35,8 +39,19 @@ pub struct Crowd<'a> {
     pub pressure: &'a PressureWork,
 }
 
+impl Crowd<'_> {
+    #[inline(always)]
+    fn prefetch_forces(&self, first_row: usize) {
+        if let Some(places) = self.places.get(first_row..first_row + LANES) {
+            for &place in places {
+                prefetch(self.forces.as_ptr().wrapping_add(place as usize));
+            }
+        }
+    }
+}
+
 /// The rules' rates, per motion step.
-struct Rates {
+pub struct Rates {
     step: f32,
     frames: f32,
     pressed_blend: f32,
@@ -50,29 +65,35 @@ struct Rates {
     noise_seed: u32,
 }
 
+impl Rates {
+    pub fn new(Surroundings { clock, rules, .. }: &Surroundings, substep: u32) -> Self {
+        let blend = |per_frame: f32| 1.0 - clock.per_step(1.0 - per_frame);
+        Self {
+            step: clock.step(),
+            frames: clock.frames_per_step(),
+            pressed_blend: blend(PRESSED_BLEND),
+            free_blend: blend(rules.seek_blend),
+            grip_blend: blend(GRIP_BLEND),
+            knockback_left: clock.friction(rules.hard_friction),
+            car_turn: rules.car_turn_rate * clock.step(),
+            travel_turn: rules.travel_turn_rate * clock.step(),
+            spring: rules.face_stiffness * clock.step(),
+            spin_left: clock.per_step(rules.face_damping),
+            noise_seed: (clock.tick * 2 + substep).wrapping_mul(0x9e37_79b9),
+        }
+    }
+}
+
 pub fn steer(
     enemies: &mut Enemies,
-    trails: &mut [Trail],
+    blocks: Range<usize>,
+    trails: &mut Trails,
     crowd: &Crowd,
     around: &Surroundings,
-    substep: u32,
+    rates: &Rates,
 ) {
-    let Surroundings { clock, rules, .. } = around;
-    let blend = |per_frame: f32| 1.0 - clock.per_step(1.0 - per_frame);
-    let rates = Rates {
-        step: clock.step(),
-        frames: clock.frames_per_step(),
-        pressed_blend: blend(PRESSED_BLEND),
-        free_blend: blend(rules.seek_blend),
-        grip_blend: blend(GRIP_BLEND),
-        knockback_left: clock.friction(rules.hard_friction),
-        car_turn: rules.car_turn_rate * clock.step(),
-        travel_turn: rules.travel_turn_rate * clock.step(),
-        spring: rules.face_stiffness * clock.step(),
-        spin_left: clock.per_step(rules.face_damping),
-        noise_seed: (clock.tick * 2 + substep).wrapping_mul(0x9e37_79b9),
-    };
-    dispatch!(around.level, simd => steer_blocks(simd, enemies, trails, crowd, around, &rates));
+    let marks = &mut trails.marks[blocks.clone()];
+    dispatch!(around.level, simd => steer_blocks(simd, enemies, blocks, marks, crowd, around, rates));
 }
 
 /// What one pass over a block leaves for the next.
@@ -94,7 +115,8 @@ struct Interim<S: Simd> {
 fn steer_blocks<S: Simd>(
     simd: S,
     enemies: &mut Enemies,
-    trails: &mut [Trail],
+    blocks: Range<usize>,
+    marks: &mut [Marks],
     crowd: &Crowd,
     around: &Surroundings,
     rates: &Rates,
@@ -111,8 +133,9 @@ fn steer_blocks<S: Simd>(
         car_speed: zero.x,
     }; CHUNK];
     let mut drift = zero.x;
-    let chunks = enemies.bodies.blocks.chunks_mut(CHUNK).zip(trails.chunks_mut(CHUNK));
-    for (start, (blocks, trails)) in (0..).step_by(CHUNK * LANES).zip(chunks) {
+    let starts = (blocks.start * LANES..).step_by(CHUNK * LANES);
+    let chunks = enemies.bodies.blocks[blocks].chunks_mut(CHUNK).zip(marks.chunks_mut(CHUNK));
+    for (start, (blocks, marks)) in starts.zip(chunks) {
         for (index, (block, interim)) in blocks.iter_mut().zip(&mut interims).enumerate() {
             (interim.shove, interim.velocity) = yield_to_crowd(
                 simd,
@@ -132,28 +155,32 @@ fn steer_blocks<S: Simd>(
             }
         }
         for (block, interim) in blocks.iter().zip(&mut interims) {
+            prefetch_columns!(block, CHUNK; x, y, inverse_mass, mode, status, velocity_x, velocity_y);
+            prefetch_columns!(block, CHUNK; speed, grip, effort, goal_a, goal_b, tangent, drag, slot);
             follow_intent(simd, block, interim, around, rates);
         }
-        for (block, interim) in blocks.iter().zip(&mut interims) {
+        for (index, (block, interim)) in blocks.iter().zip(&mut interims).enumerate() {
+            crowd.prefetch_forces(start + (CHUNK + index) * LANES);
             interim.error =
                 Vectors::load(simd, &block.facing_x, &block.facing_y).angle_to(interim.target);
         }
         for (block, interim) in blocks.iter_mut().zip(&mut interims) {
+            prefetch_columns!(block, CHUNK; previous_x, previous_y, radius, knockback_x, knockback_y);
+            prefetch_columns!(block, CHUNK; facing_x, facing_y, spin, clearance, speed_cap);
             let facing = turn(simd, block, interim.error, rates);
             interim.velocity = interim
                 .velocity
                 .unless(has(words(simd, &block.mode), mode::CAR), facing * interim.car_speed);
         }
-        for (index, ((block, trail), interim)) in
-            blocks.iter_mut().zip(trails).zip(&interims).enumerate()
+        for (index, ((block, marks), interim)) in
+            blocks.iter_mut().zip(marks).zip(&interims).enumerate()
         {
             let live = Mask::from_bitmask(simd, first_lanes(rows - start - index * LANES).into());
             let from = Vectors::load(simd, &block.x, &block.y);
             let position = advance(block, from, interim, rates);
             let since_tick = position - Vectors::load(simd, &block.previous_x, &block.previous_y);
             drift = drift.at_least(since_tick.x.abs().at_least(since_tick.y.abs()).only(live));
-            from.store(&mut trail.from_x, &mut trail.from_y);
-            note_surroundings(block, trail, position, (position - from).length(), live, around);
+            *marks = note_surroundings(block, position, (position - from).length(), live, around);
         }
     }
     enemies.drift = max(enemies.drift, drift.to_array().into_iter().fold(0.0, max));
@@ -295,12 +322,12 @@ fn turn<S: Simd>(simd: S, block: &mut EnemyBlock, error: Floats<S>, rates: &Rate
 #[inline(always)]
 fn note_surroundings<S: Simd>(
     block: &mut EnemyBlock,
-    trail: &mut Trail,
+
     position: Vectors<S>,
     moved: Floats<S>,
     live: Mask<S>,
     around: &Surroundings,
-) {
+) -> Marks {
     let simd = moved.simd;
     let mode_bits = words(simd, &block.mode);
     let reach = floats(simd, &block.radius) + moved + around.rules.contact_reach;
@@ -311,11 +338,12 @@ fn note_surroundings<S: Simd>(
             .length_squared()
             .simd_le(reach * reach);
     }
-    trail.near_ship = bits(near_ship & live & has(mode_bits, mode::SEPARATES | mode::CONTACT));
+    let near_ship = bits(near_ship & live & has(mode_bits, mode::SEPARATES | mode::CONTACT));
 
     let clearance = (floats(simd, &block.clearance) - moved).at_least(-1.0);
     clearance.store_array(&mut block.clearance);
     let anchored = has(words(simd, &block.status), status_bits(EnemyFlags::ANCHORED));
     let movable = !anchored & (has(mode_bits, mode::PUSHABLE) | moved.simd_gt(0.0));
-    trail.near_wall = bits(clearance.simd_lt(0.0) & movable & live & has(mode_bits, mode::TERRAIN));
+    let near_wall = bits(clearance.simd_lt(0.0) & movable & live & has(mode_bits, mode::TERRAIN));
+    Marks { near_ship, near_wall }
 }

@@ -3,119 +3,143 @@
 //! Overlap is pushed out softly, but a hard core of half the body is swept, so nothing passes
 //! through a wall. Each enemy remembers its clearance, and is not tested until it has moved that far.
 
+use std::ops::Range;
+
 use glam::Vec2;
 
-use super::{Surroundings, Trail};
-use crate::base::math::{direction_or, min, set_bits};
+use super::trails::Trails;
+use super::{RUN, Surroundings};
+use crate::base::math::direction_or;
 use crate::base::simd::LANES;
 use crate::enemies::Enemies;
 use crate::enemies::columns::mode;
 use crate::space::capsule::Bounds;
-use crate::space::terrain::{Mover, Terrain};
+use crate::space::terrain::{Mover, Probe, Terrain};
 
 const CORE_SHARE: f32 = 0.5;
-/// In blocks.
-const RUN: usize = 32;
-/// The most clearance that is looked for.
-const LOOKAHEAD: f32 = 32.0;
 
-pub(super) fn collide(enemies: &mut Enemies, trails: &[Trail], around: &Surroundings) {
-    if around.terrain.is_empty() {
-        return;
+/// The bodies of one run that are being tested.
+pub struct Walls {
+    rows: [u32; RUN * LANES + LANES],
+    probes: [Probe; RUN * LANES],
+    /// Which of the probes have found more to do.
+    eventful: [u16; RUN * LANES],
+    /// The share of an overlap that is pushed out in one step.
+    push_share: f32,
+}
+
+impl Default for Walls {
+    fn default() -> Self {
+        Self { rows: [0; _], probes: [Probe::default(); _], eventful: [0; _], push_share: 0.0 }
     }
-    let push_share = 1.0 - around.clock.per_step(1.0 - around.rules.terrain_push);
-    // A large level's index is not in the cache. Fetching for a run of blocks first lets the misses overlap.
-    for (start, trails) in (0..).step_by(RUN).zip(trails.chunks(RUN)) {
-        let (mut rows, mut count) = ([0; RUN * LANES], 0);
-        for (block, trail) in (start..).zip(trails) {
-            for lane in set_bits(trail.near_wall) {
-                rows[count] = (block * LANES + lane) as u32;
+}
+
+impl Walls {
+    pub(super) fn begin(&mut self, around: &Surroundings) {
+        self.push_share = 1.0 - around.clock.per_step(1.0 - around.rules.terrain_push);
+    }
+
+    /// Tests the bodies of a run of blocks that are marked as near a wall, and clears the marks.
+    /// Few of them touch one, so they are sifted in loops that do not branch on it.
+    pub(super) fn collide(
+        &mut self,
+        enemies: &mut Enemies,
+        trails: &mut Trails,
+        blocks: Range<usize>,
+        around: &Surroundings,
+    ) {
+        let marked = trails.take_near_wall(blocks, &mut self.rows);
+        if marked == 0 || around.terrain.is_empty() {
+            return;
+        }
+        let mut count = 0;
+        for index in 0..marked {
+            let row = self.rows[index] as usize;
+            let body = enemies.body(row);
+            let probe = Probe::new(body.position(), body.radius);
+            if probe.is_small() && !body.has(mode::UNSETTLED) {
+                (self.rows[count], self.probes[count]) = (row as u32, probe);
                 count += 1;
+            } else {
+                self.collide_alone(enemies, row, trails.start_of(enemies, row), around);
             }
         }
-        let rows = rows[..count].iter().map(|&row| row as usize);
-        if around.terrain.is_large() {
-            rows.clone().for_each(|row| around.terrain.fetch(enemies.body(row).position()));
+        around.terrain.probe_small(&mut self.probes[..count]);
+
+        let mut eventful = 0;
+        for (index, (&row, probe)) in self.rows.iter().zip(&self.probes[..count]).enumerate() {
+            let from = trails.start_of(enemies, row as usize);
+            *enemies.body_mut(row as usize).clearance = probe.gap - probe.radius;
+            self.eventful[eventful] = index as u16;
+            eventful += usize::from((probe.gap < probe.radius) | may_have_crossed(probe, from));
         }
-        for row in rows {
-            collide_one(
-                enemies,
-                row,
-                trails[row / LANES - start].from(row % LANES),
-                around,
-                push_share,
-            );
+        for &index in &self.eventful[..eventful] {
+            let (row, probe) = (self.rows[index as usize] as usize, self.probes[index as usize]);
+            self.respond(enemies, row, trails.start_of(enemies, row), probe, around);
         }
     }
+
+    /// For a body that is large, or that may be inside terrain.
+    #[inline(never)]
+    fn collide_alone(&self, enemies: &mut Enemies, row: usize, from: Vec2, around: &Surroundings) {
+        let (body, terrain) = (enemies.body(row), around.terrain);
+        if body.has(mode::UNSETTLED) {
+            if let Some(exit) = terrain.way_out(from, body.radius) {
+                enemies.move_to(row, from + (exit - from) * self.push_share);
+                enemies
+                    .body_mut(row)
+                    .deflect(direction_or(exit - from, Vec2::X), around.rules.terrain_bounce);
+                return;
+            }
+            enemies.body_mut(row).set_mode(mode::UNSETTLED, false);
+        }
+        self.respond(enemies, row, from, terrain.probe(body.position(), body.radius), around);
+    }
+
+    #[inline(always)]
+    fn respond(
+        &self,
+        enemies: &mut Enemies,
+        row: usize,
+        from: Vec2,
+        mut probe: Probe,
+        around: &Surroundings,
+    ) {
+        let (terrain, core) = (around.terrain, probe.radius * CORE_SHARE);
+        if probe.gap < core || may_have_crossed(&probe, from) {
+            probe = terrain.probe(slide(terrain, from, probe.centre - from, core), probe.radius);
+        }
+        let Probe { centre: mut position, radius, gap, push } = probe;
+        if push != Vec2::ZERO {
+            let step = push * self.push_share;
+            let can_cross = step.length_squared() >= gap * gap;
+            position =
+                if can_cross { slide(terrain, position, step, core) } else { position + step };
+            enemies
+                .body_mut(row)
+                .deflect(direction_or(push, Vec2::ZERO), around.rules.terrain_bounce);
+        }
+        enemies.move_to(row, position);
+        *enemies.body_mut(row).clearance = gap - radius;
+    }
+}
+
+/// Whether a wall is near enough to lie on the body's way from `from`.
+#[inline(always)]
+fn may_have_crossed(probe: &Probe, from: Vec2) -> bool {
+    probe.gap * probe.gap <= probe.centre.distance_squared(from)
 }
 
 /// Makes the enemies near new terrain test it, and whether it has buried them.
 pub fn unsettle(enemies: &mut Enemies, changed: Bounds) {
     for row in 0..enemies.rows() {
         let body = enemies.body(row);
-        if changed.overlaps(&Bounds::around(body.position(), body.radius + LOOKAHEAD)) {
+        if changed.overlaps(&Probe::new(body.position(), body.radius).bounds()) {
             let mut body = enemies.body_mut(row);
             *body.clearance = -1.0;
             body.set_mode(mode::UNSETTLED, true);
         }
     }
-}
-
-#[inline]
-fn collide_one(
-    enemies: &mut Enemies,
-    row: usize,
-    from: Vec2,
-    around: &Surroundings,
-    push_share: f32,
-) {
-    let (body, terrain) = (enemies.body(row), around.terrain);
-    if body.has(mode::UNSETTLED) {
-        if let Some(exit) = terrain.way_out(from, body.radius) {
-            enemies.move_to(row, from + (exit - from) * push_share);
-            enemies
-                .body_mut(row)
-                .deflect(direction_or(exit - from, Vec2::X), around.rules.terrain_bounce);
-            return;
-        }
-        enemies.body_mut(row).set_mode(mode::UNSETTLED, false);
-    }
-    let core = body.radius * CORE_SHARE;
-    let mut position = body.position();
-    let (mut gap, mut push) = probe(terrain, position, body.radius);
-    if gap < core || gap * gap <= position.distance_squared(from) {
-        position = slide(terrain, from, position - from, core);
-        (gap, push) = probe(terrain, position, body.radius);
-    }
-    if push != Vec2::ZERO {
-        let step = push * push_share;
-        let can_cross = step.length_squared() >= gap * gap;
-        position = if can_cross { slide(terrain, position, step, core) } else { position + step };
-        enemies.body_mut(row).deflect(direction_or(push, Vec2::ZERO), around.rules.terrain_bounce);
-    }
-    enemies.move_to(row, position);
-    *enemies.body_mut(row).clearance = gap - body.radius;
-}
-
-/// The distance from `centre` to the nearest wall, and the move that would free the body.
-#[inline]
-fn probe(terrain: &Terrain, centre: Vec2, radius: f32) -> (f32, Vec2) {
-    let (mut nearest, mut push) = (radius + LOOKAHEAD, Vec2::ZERO);
-    terrain.visit_walls(Bounds::around(centre, nearest), |wall| {
-        let offset = wall.capsule.offset(centre);
-        let distance = offset.length();
-        let gap = distance - wall.capsule.radius;
-        nearest = min(nearest, gap);
-        if gap < radius && distance > 0.0 {
-            // What other walls have pushed counts, or a corner would push twice.
-            let normal = offset / distance;
-            let depth = radius - gap - push.dot(normal);
-            if depth > 0.0 {
-                push += normal * depth;
-            }
-        }
-    });
-    (nearest, push)
 }
 
 /// Moves a circle by `step`, sliding along the first wall that it meets and stopping at the next.

@@ -157,7 +157,7 @@ impl Layout {
 #[derive(Default)]
 pub struct Grid {
     pub layout: Layout,
-    /// The first place of each cell, and then the end.
+    /// The first place of each cell, and then the end. It runs a block further.
     pub starts: Vec<u32>,
     /// By place: x, y, radius and a value of the caller's.
     pub bodies: Vec<[f32; 4]>,
@@ -165,8 +165,6 @@ pub struct Grid {
     pub rows: Vec<u32>,
     /// By row.
     pub places: Vec<u32>,
-    /// By row, while sorting.
-    cells: Vec<u32>,
 }
 
 /// What a grid is built from.
@@ -185,9 +183,8 @@ impl Grid {
     pub fn reserve_total(&mut self, count: usize) -> Result<(), TryReserveError> {
         reserve_total(&mut self.starts, most_cells(count) + LANES)?;
         reserve_total(&mut self.bodies, Self::padded(count))?;
-        [&mut self.rows, &mut self.places, &mut self.cells]
-            .into_iter()
-            .try_for_each(|column| reserve_total(column, Self::padded(count)))
+        reserve_total(&mut self.rows, Self::padded(count))?;
+        reserve_total(&mut self.places, Self::padded(count))
     }
 
     /// Copies all that queries read. The next tick rebuilds the rest.
@@ -205,34 +202,38 @@ impl Grid {
         self.starts.clear();
         self.starts.resize(layout.cells() + LANES, 0);
         self.bodies.resize(Self::padded(count), [0.0; 4]);
-        for column in [&mut self.rows, &mut self.places, &mut self.cells] {
-            column.resize(Self::padded(count), 0);
-        }
-        // Kernels read whole blocks, so the places past the last row must stay in bounds.
-        self.places[count..].fill(0);
+        self.rows.resize(Self::padded(count), 0);
+        self.places.resize(Self::padded(count), 0);
         self.bodies[count..].fill([0.0; 4]);
-        let (starts, bodies, rows) =
-            (&mut self.starts[..], &mut self.bodies[..], &mut self.rows[..]);
+        let (bodies, rows) = (&mut self.bodies[..], &mut self.rows[..]);
 
+        // A row's place is its cell at first.
         for first in (0..count).step_by(LANES) {
             let [x, y, radius, _] = source.block(simd, first / LANES);
             layout
                 .cells_of(Vectors { x, y }, radius)
-                .store_array(window_mut(&mut self.cells, first));
+                .store_array(window_mut(&mut self.places, first));
         }
-        for (&cell, rank) in self.cells[..count].iter().zip(&mut self.places) {
-            let seen = &mut starts[cell as usize];
-            *rank = *seen;
-            *seen += 1;
+        // Kernels read whole blocks, so the places past the last row must stay in bounds.
+        self.places[count..].fill(0);
+        let counts = &mut self.starts[2..];
+        self.places[..count].iter().for_each(|&cell| counts[cell as usize] += 1);
+        running_totals(simd, &mut self.starts);
+        // Each is its cell's next free place, and ends as the start of the cell after.
+        let next = &mut self.starts[1..];
+        for place in &mut self.places[..count] {
+            let next = &mut next[*place as usize];
+            *place = std::mem::replace(next, *next + 1);
         }
-        counts_to_starts(simd, starts);
         for first in (0..count).step_by(LANES) {
+            for &place in window(&self.places, first + LANES) {
+                prefetch(bodies.as_ptr().wrapping_add(place as usize));
+                prefetch(rows.as_ptr().wrapping_add(place as usize));
+            }
             let quads = to_quads(source.block(simd, first / LANES));
-            let (cells, places) = (window(&self.cells, first), window_mut(&mut self.places, first));
-            for lane in 0..LANES.min(count - first) {
-                places[lane] += starts[cells[lane] as usize];
-                bodies[places[lane] as usize] = quads[lane];
-                rows[places[lane] as usize] = (first + lane) as u32;
+            for ((row, &place), quad) in (first..count).zip(window(&self.places, first)).zip(quads)
+            {
+                (bodies[place as usize], rows[place as usize]) = (quad, row as u32);
             }
         }
     }
@@ -328,9 +329,9 @@ fn most_cells(bodies: usize) -> usize {
     3 * bodies + MOST_LAYERS * SMALLEST_TABLE as usize
 }
 
-/// An exclusive prefix sum.
+/// An inclusive prefix sum.
 #[inline(always)]
-fn counts_to_starts<S: Simd>(simd: S, counts: &mut [u32]) {
+fn running_totals<S: Simd>(simd: S, counts: &mut [u32]) {
     let mut total = 0;
     for chunk in counts.as_chunks_mut::<LANES>().0 {
         let own = words(simd, chunk);
@@ -338,7 +339,7 @@ fn counts_to_starts<S: Simd>(simd: S, counts: &mut [u32]) {
         let sum = sum + sum.shift_elements_right::<2>(0);
         let sum = sum + sum.shift_elements_right::<4>(0);
         let sum = sum + sum.shift_elements_right::<8>(0);
-        (sum - own + total).store_array(chunk);
+        (sum + total).store_array(chunk);
         total += sum.as_array()[LANES - 1];
     }
 }

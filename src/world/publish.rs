@@ -10,6 +10,7 @@ use crate::base::records::{
 };
 use crate::base::simd::*;
 use crate::base::storage::reserve_total;
+use crate::base::table::prefetch_columns;
 use crate::combat::attack::Attack;
 use crate::combat::bullets::{BulletBlock, state};
 use crate::combat::kinds::burst;
@@ -120,6 +121,7 @@ impl World {
         let out = whole_blocks(&mut frame.enemies, enemies.bodies.blocks.len());
         let mut dumb = 0;
         dispatch!(self.simd, simd => for (block, records) in enemies.bodies.blocks.iter().zip(out) {
+            prefetch_enemies(block, records);
             write_enemies(simd, block, view, records);
             let alive = !has(words(simd, &block.mode), mode::DEAD);
             dumb += bits(alive & has(words(simd, &block.status), status_bits(EnemyFlags::DUMB))).count_ones();
@@ -221,6 +223,17 @@ fn write_words<S: Simd, T: bytemuck::Pod>(
         bytemuck::bytes_of_mut(record)[offset..offset + 16]
             .copy_from_slice(bytemuck::bytes_of(quad));
     }
+}
+
+#[inline(always)]
+fn prefetch_enemies(block: &EnemyBlock, records: &[Enemy; LANES]) {
+    const AHEAD: usize = 4;
+    prefetch_columns!(block, AHEAD; previous_x, previous_y, x, y, radius, mode, status);
+    prefetch_columns!(block, AHEAD; velocity_x, velocity_y, knockback_x, knockback_y, facing_x);
+    prefetch_columns!(block, AHEAD; facing_y, hp, max_hp, phase_progress, wiggle, hurt_tick);
+    prefetch_columns!(block, AHEAD; type_id, tags, slot, generation, user_data_low, user_data_high);
+    let later = std::ptr::from_ref(records).wrapping_add(AHEAD);
+    (0..size_of_val(records)).step_by(64).for_each(|byte| prefetch(later.wrapping_byte_add(byte)));
 }
 
 #[inline(always)]

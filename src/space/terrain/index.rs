@@ -1,13 +1,14 @@
 //! A spatial hash for things of any size that come and go one at a time.
 //!
 //! Each item lives in the finest level whose cells it spans few of. Visits follow the cells and,
-//! within one, the order of insertion, so the answer never depends on the hash map's own order.
+//! within one, the order of insertion. So answers depend only on the items that are there, and not
+//! on the size that a table has grown to.
 
-use std::collections::{BTreeSet, TryReserveError};
+use std::collections::TryReserveError;
 
-use glam::IVec2;
-use rustc_hash::FxHashMap;
+use glam::{IVec2, Vec2};
 
+use super::buckets::{Buckets, READABLE};
 use crate::base::math::{floor_to_int, set_bits};
 use crate::base::records::TerrainId;
 use crate::space::capsule::Bounds;
@@ -15,37 +16,46 @@ use crate::space::capsule::Bounds;
 const FINEST_CELL: f32 = 64.0;
 /// Items are listed in every cell this near them, so a box that reaches no further from its centre
 /// needs only that centre's cell.
-const ONE_CELL_REACH: f32 = 48.0;
+pub const ONE_CELL_REACH: f32 = 48.0;
 /// Each level's cells are 8 times as wide as the last's; the top one spans any allowed length.
 const LEVELS: usize = 7;
-const MOST_CELLS_PER_ITEM: i64 = 64;
+const MOST_CELLS_PER_ITEM: usize = 64;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 struct Entry<T> {
+    item: T,
     bounds: Bounds,
     first_cell: IVec2,
-    owner: TerrainId,
-    item: T,
+    /// `None` once it is removed.
+    owner: Option<TerrainId>,
+}
+
+#[derive(Clone, Debug)]
+struct Level<T> {
+    /// In the order of insertion.
+    entries: Vec<Entry<T>>,
+    /// How many of them are not removed, and in how many cells those are.
+    living: usize,
+    listings: usize,
+    buckets: Buckets,
 }
 
 #[derive(Clone, Debug)]
 pub struct Index<T> {
-    levels: [FxHashMap<[i32; 2], Vec<Entry<T>>>; LEVELS],
-    /// The same cells as y and x, in the order of a visit, for boxes that cover far more than these.
-    used_cells: [BTreeSet<[i32; 2]>; LEVELS],
+    levels: [Level<T>; LEVELS],
     /// A bit per level that has entries.
     used_levels: u32,
-    entries: usize,
+}
+
+impl<T> Default for Level<T> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), living: 0, listings: 0, buckets: Buckets::default() }
+    }
 }
 
 impl<T> Default for Index<T> {
     fn default() -> Self {
-        Self {
-            levels: Default::default(),
-            used_cells: Default::default(),
-            used_levels: 0,
-            entries: 0,
-        }
+        Self { levels: Default::default(), used_levels: 0 }
     }
 }
 
@@ -57,10 +67,9 @@ struct Cells {
 }
 
 impl Cells {
-    #[inline]
     fn of_item(bounds: Bounds, level: usize) -> Self {
-        // The extra pixel covers rounding.
-        let bounds = bounds.grown(ONE_CELL_REACH + 1.0);
+        let rounding = 1.0 + bounds.low.abs().max(bounds.high.abs()).max_element() * 2e-6;
+        let bounds = bounds.grown(ONE_CELL_REACH + rounding);
         Self { low: cell_of(bounds.low, level), high: cell_of(bounds.high, level) }
     }
 
@@ -73,19 +82,20 @@ impl Cells {
         }
     }
 
-    fn count(self) -> i64 {
-        i64::from(self.high.x - self.low.x + 1) * i64::from(self.high.y - self.low.y + 1)
+    fn count(self) -> usize {
+        let size = (self.high - self.low + 1).as_uvec2();
+        (size.x as usize).saturating_mul(size.y as usize)
     }
 
     #[inline]
-    fn iter(self) -> impl Iterator<Item = [i32; 2]> {
+    fn iter(self) -> impl Iterator<Item = IVec2> {
         (self.low.y..self.high.y + 1)
-            .flat_map(move |y| (self.low.x..self.high.x + 1).map(move |x| [x, y]))
+            .flat_map(move |y| (self.low.x..self.high.x + 1).map(move |x| IVec2::new(x, y)))
     }
 }
 
-#[inline]
-fn cell_of(point: glam::Vec2, level: usize) -> IVec2 {
+#[inline(always)]
+fn cell_of(point: Vec2, level: usize) -> IVec2 {
     let finest = point * (1.0 / FINEST_CELL);
     IVec2::new(floor_to_int(finest.x) >> (3 * level), floor_to_int(finest.y) >> (3 * level))
 }
@@ -95,9 +105,52 @@ fn level_for(bounds: Bounds) -> usize {
     (0..LEVELS).find(fits).unwrap_or(LEVELS - 1)
 }
 
+impl<T: Copy> Level<T> {
+    fn add(&mut self, entry: Entry<T>, cells: Cells) -> Result<(), TryReserveError> {
+        self.entries.try_reserve(1)?;
+        let number = self.entries.len() as u32;
+        if let Err(error) = cells.iter().try_for_each(|cell| self.buckets.add(cell, number)) {
+            cells.iter().for_each(|cell| self.buckets.retain(cell, |other| other != number));
+            return Err(error);
+        }
+        self.entries.push(entry);
+        (self.living, self.listings) = (self.living + 1, self.listings + cells.count());
+        Ok(())
+    }
+
+    /// Starts afresh if `more` listings would crowd it, or if it is mostly removed entries.
+    fn tidy(&mut self, level: usize, more: usize) -> Result<(), TryReserveError> {
+        if self.buckets.suits(self.listings + more) && self.entries.len() <= 2 * self.living + 16 {
+            return Ok(());
+        }
+        let mut fresh = Self { buckets: Buckets::new(self.listings + more)?, ..Self::default() };
+        for entry in self.entries.iter().filter(|entry| entry.owner.is_some()) {
+            fresh.add(*entry, Cells::of_item(entry.bounds, level))?;
+        }
+        *self = fresh;
+        Ok(())
+    }
+
+    fn visit(&self, cells: Cells, bounds: Bounds, visit: &mut dyn FnMut(&Entry<T>)) {
+        if cells.count() > 16 + self.living {
+            let living = self.entries.iter().filter(|entry| entry.owner.is_some());
+            return living.filter(|entry| entry.bounds.overlaps(&bounds)).for_each(visit);
+        }
+        for cell in cells.iter() {
+            for &number in self.buckets.list(cell) {
+                let entry = &self.entries[number as usize];
+                // Of the cells that both share, only the first reports the item.
+                if entry.first_cell.max(cells.low) == cell && entry.bounds.overlaps(&bounds) {
+                    visit(entry);
+                }
+            }
+        }
+    }
+}
+
 impl<T: Copy> Index<T> {
     pub fn len(&self) -> usize {
-        self.entries
+        set_bits(self.used_levels).map(|level| self.levels[level].listings).sum()
     }
 
     pub fn insert(
@@ -107,37 +160,36 @@ impl<T: Copy> Index<T> {
         item: T,
     ) -> Result<(), TryReserveError> {
         let level = level_for(bounds);
-        self.used_levels |= 1 << level;
         let cells = Cells::of_item(bounds, level);
-        for cell in cells.iter() {
-            self.levels[level].try_reserve(1)?;
-            let entries = self.levels[level].entry(cell).or_default();
-            if entries.is_empty() {
-                self.used_cells[level].insert([cell[1], cell[0]]);
-            }
-            // Most cells have one or two, and a `Vec` would start at four.
-            if entries.len() < 2 { entries.try_reserve_exact(1) } else { entries.try_reserve(1) }?;
-            entries.push(Entry { bounds, first_cell: cells.low, owner, item });
-            self.entries += 1;
-        }
+        self.levels[level].tidy(level, cells.count())?;
+        self.levels[level]
+            .add(Entry { item, bounds, first_cell: cells.low, owner: Some(owner) }, cells)?;
+        self.used_levels |= 1 << level;
         Ok(())
     }
 
-    /// Removes the items of `owner` from the cells where an item with `bounds` would be.
+    /// Removes the items of `owner` that have these `bounds`.
     pub fn remove(&mut self, owner: TerrainId, bounds: Bounds) {
-        let level = level_for(bounds);
-        for cell in Cells::of_item(bounds, level).iter() {
-            let Some(entries) = self.levels[level].get_mut(&cell) else { continue };
-            self.entries -= entries.len();
-            entries.retain(|entry| entry.owner != owner);
-            self.entries += entries.len();
-            if entries.is_empty() {
-                self.levels[level].remove(&cell);
-                self.used_cells[level].remove(&[cell[1], cell[0]]);
-            }
+        let number = level_for(bounds);
+        let (level, cells) = (&mut self.levels[number], Cells::of_item(bounds, number));
+        if level.living == 0 {
+            return;
         }
-        if self.levels[level].is_empty() {
-            self.used_levels &= !(1 << level);
+        for cell in cells.iter() {
+            level.buckets.retain(cell, |listed| {
+                let entry = &mut level.entries[listed as usize];
+                if entry.owner == Some(owner) && entry.bounds == bounds {
+                    entry.owner = None;
+                    level.living -= 1;
+                    level.listings -= cells.count();
+                }
+                entry.owner.is_some()
+            });
+        }
+        // Without the memory for this, it is only slower.
+        _ = level.tidy(number, 0);
+        if level.living == 0 {
+            self.used_levels &= !(1 << number);
         }
     }
 
@@ -150,7 +202,7 @@ impl<T: Copy> Index<T> {
     /// The same for the items of one piece.
     pub fn visit_owned(&self, owner: TerrainId, bounds: Bounds, mut visit: impl FnMut(&T)) {
         self.visit_entries(bounds, |entry| {
-            if entry.owner == owner {
+            if entry.owner == Some(owner) {
                 visit(&entry.item);
             }
         });
@@ -158,55 +210,117 @@ impl<T: Copy> Index<T> {
 
     #[inline(always)]
     fn visit_entries(&self, bounds: Bounds, mut visit: impl FnMut(&Entry<T>)) {
-        for level in set_bits(self.used_levels) {
-            let cells = Cells::of_query(bounds, level);
+        for number in set_bits(self.used_levels) {
+            let (level, cells) = (&self.levels[number], Cells::of_query(bounds, number));
             if cells.low == cells.high {
-                self.at(level, cells.low.into())
-                    .iter()
+                let listed = level.buckets.list(cells.low).iter();
+                listed
+                    .map(|&listed| &level.entries[listed as usize])
                     .filter(|entry| entry.bounds.overlaps(&bounds))
                     .for_each(&mut visit);
             } else {
-                self.visit_cells(level, cells, bounds, &mut visit);
+                level.visit(cells, bounds, &mut visit);
             }
         }
     }
 
+    /// Visits each of `seekers` once with every item within [`ONE_CELL_REACH`] of its `place`, in
+    /// a fixed order, and perhaps with items further off. Lookups and visits are loops of their
+    /// own with hardly a branch, so that the processor overlaps many.
     #[inline(always)]
-    pub fn fetch(&self, point: glam::Vec2) {
-        std::hint::black_box(
-            self.at(0, cell_of(point, 0).into()).first().map(|entry| entry.bounds.low.x),
-        );
-    }
-
-    #[inline(always)]
-    fn at(&self, level: usize, cell: [i32; 2]) -> &[Entry<T>] {
-        self.levels[level].get(&cell).map_or(&[], Vec::as_slice)
-    }
-
-    fn visit_cells(
+    pub fn visit_near_each<S>(
         &self,
-        level: usize,
-        cells: Cells,
-        bounds: Bounds,
-        visit: &mut dyn FnMut(&Entry<T>),
+        seekers: &mut [S],
+        place: impl Fn(&S) -> Vec2,
+        visit: impl Fn(&mut S, &T),
     ) {
-        let mut visit_cell = |cell: [i32; 2]| {
-            for entry in self.at(level, cell) {
-                // Of the cells that both share, only the first reports the item.
-                if entry.first_cell.max(cells.low).to_array() == cell
-                    && entry.bounds.overlaps(&bounds)
-                {
-                    visit(entry);
+        const BATCH: usize = 64;
+        let mut pairs = [(0, 0); BATCH + READABLE];
+        for number in set_bits(self.used_levels) {
+            let (level, mut count) = (&self.levels[number], 0);
+            let flush = |seekers: &mut [S], pairs: &[(u32, u32)]| {
+                for &(seeker, listed) in pairs {
+                    visit(&mut seekers[seeker as usize], &level.entries[listed as usize].item);
+                }
+            };
+            for seeker in 0..seekers.len() {
+                let (mut listed, mut left) =
+                    level.buckets.open_list(cell_of(place(&seekers[seeker]), number));
+                loop {
+                    for (pair, &listed) in
+                        pairs[count..][..READABLE].iter_mut().zip(&listed[..READABLE])
+                    {
+                        *pair = (seeker as u32, listed);
+                    }
+                    count += left.min(READABLE);
+                    if count >= BATCH {
+                        flush(seekers, &pairs[..std::mem::take(&mut count)]);
+                    }
+                    if left <= READABLE {
+                        break;
+                    }
+                    (listed, left) = (&listed[READABLE..], left - READABLE);
                 }
             }
-        };
-        if cells.count() <= 16 + self.levels[level].len() as i64 {
-            cells.iter().for_each(&mut visit_cell);
-        } else {
-            let rows = self.used_cells[level]
-                .range([cells.low.y, cells.low.x]..=[cells.high.y, cells.high.x]);
-            rows.filter(|[_, x]| (cells.low.x..=cells.high.x).contains(x))
-                .for_each(|&[y, x]| visit_cell([x, y]));
+            flush(seekers, &pairs[..count]);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::random::Random;
+
+    fn random_box(random: &mut Random) -> Bounds {
+        let corner = Vec2::new(random.around_zero(3000.0), random.around_zero(3000.0));
+        let longest = if random.chance(0.1) { 5000.0 } else { 80.0 };
+        Bounds::between(corner, corner + Vec2::new(random.fraction(), random.fraction()) * longest)
+    }
+
+    fn found(index: &Index<u64>, bounds: Bounds) -> Vec<u64> {
+        let mut found = Vec::new();
+        index.visit(bounds, |&id| found.push(id));
+        found
+    }
+
+    #[test]
+    fn answers_match_brute_force_and_ignore_what_was_removed() {
+        let (mut random, mut index, mut items) = (Random::new(3), Index::default(), Vec::new());
+        for id in 1..3000 {
+            let bounds = random_box(&mut random);
+            index.insert(TerrainId(id), bounds, id).unwrap();
+            items.push((id, bounds));
+            // It grows, and then shrinks to almost nothing.
+            while !items.is_empty() && random.chance(if id < 1500 { 0.2 } else { 0.64 }) {
+                let (id, bounds) = items.remove((random.fraction() * items.len() as f32) as usize);
+                index.remove(TerrainId(id), bounds);
+            }
+            if id % 100 != 0 {
+                continue;
+            }
+            let mut fresh = Index::default();
+            for &(id, bounds) in &items {
+                fresh.insert(TerrainId(id), bounds, id).unwrap();
+            }
+            let meeting = |query: Bounds| -> Vec<u64> {
+                items.iter().filter(|item| item.1.overlaps(&query)).map(|item| item.0).collect()
+            };
+            let mut seekers = Vec::new();
+            for query in (0..50).map(|_| random_box(&mut random)) {
+                let mut ids = found(&index, query);
+                assert_eq!(ids, found(&fresh, query));
+                ids.sort();
+                assert_eq!(ids, meeting(query));
+                seekers.push((query.low, Vec::new()));
+            }
+            index.visit_near_each(&mut seekers, |seeker| seeker.0, |seeker, &id| seeker.1.push(id));
+            for (place, mut ids) in seekers {
+                let query = Bounds::around(place, ONE_CELL_REACH);
+                ids.retain(|id| meeting(query).contains(id));
+                assert_eq!(ids.len(), meeting(query).len());
+                assert_eq!(ids, found(&fresh, Bounds::around(place, ONE_CELL_REACH)));
+            }
         }
     }
 }

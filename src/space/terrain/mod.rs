@@ -1,13 +1,16 @@
 //! The level's obstacles, and what can be asked of them.
 
+mod buckets;
 mod index;
 mod outline;
+mod probe;
 pub mod tiles;
 
 use std::collections::BTreeMap;
 
 use glam::Vec2;
 pub use outline::{Form, Outline};
+pub use probe::Probe;
 use serde::{Deserialize, Serialize};
 
 use self::index::Index;
@@ -163,17 +166,6 @@ impl Terrain {
     #[inline]
     pub fn visit_walls(&self, bounds: Bounds, visit: impl FnMut(&Wall)) {
         self.walls.visit(bounds, visit);
-    }
-
-    /// Whether its index is unlikely to stay in the cache.
-    pub fn is_large(&self) -> bool {
-        self.walls.len() > 1024
-    }
-
-    /// Brings the walls near `point` into the cache.
-    #[inline]
-    pub fn fetch(&self, point: Vec2) {
-        self.walls.fetch(point);
     }
 
     /// Moves a circle by `step`, and reports the first wall that stops it.

@@ -341,7 +341,7 @@ fn in_ranges(table: &[Parameter], values: &[f32]) -> bool {
 fn attack(own: &Attack, types: u32) -> bool {
     use crate::Parameters;
     let spec = &own.spec;
-    if !(in_ranges(Common::TABLE, spec.common.to_values().as_ref())
+    if !(in_ranges(Common::TABLE, bytemuck::cast_slice(&[spec.common]))
         && in_ranges(spec.kind.parameters(), &spec.values))
     {
         return false;
