@@ -294,6 +294,19 @@ pub fn to_quads<S: Simd>([a, b, c, d]: [Floats<S>; 4]) -> [[f32; 4]; LANES] {
     bytemuck::cast([first.to_array(), second.to_array(), third.to_array(), fourth.to_array()])
 }
 
+/// Sixteen columns as one row per lane.
+#[inline(always)]
+pub fn to_rows<S: Simd>(mut vectors: [Floats<S>; LANES]) -> [Floats<S>; LANES] {
+    for _ in 0..LANES.ilog2() {
+        let halves = vectors;
+        for index in 0..LANES / 2 {
+            (vectors[2 * index], vectors[2 * index + 1]) =
+                halves[index].interleave(halves[index + LANES / 2]);
+        }
+    }
+    vectors
+}
+
 /// One quad per lane as four columns.
 #[inline(always)]
 pub fn from_quads<S: Simd>(simd: S, quads: &[[f32; 4]; LANES]) -> [Floats<S>; 4] {

@@ -19,9 +19,9 @@ use self::marks::Marks;
 use self::slots::Slots;
 use crate::base::math::{max, min};
 use crate::base::records::{EnemyFlags, EnemyId};
-use crate::base::simd::LANES;
+use crate::base::simd::{LANES, prefetch};
 use crate::base::storage::{clone_in_place, reserve_total};
-use crate::base::table::Table;
+use crate::base::table::{Table, prefetch_columns};
 use crate::base::units::{LARGEST_RADIUS, LONGEST_LENGTH, SMALLEST_RADIUS};
 use crate::space::grid::{Layout, SizeCensus};
 
@@ -79,6 +79,17 @@ impl Enemies {
     #[inline(always)]
     pub fn body_mut(&mut self, row: usize) -> BodyMut<'_> {
         self.bodies.get_mut(row)
+    }
+
+    /// Starts loading what most behaviors touch.
+    #[inline(always)]
+    pub fn prefetch_for_thinking(&self, row: usize) {
+        let (block, details) = (&self.bodies.blocks[row / LANES], &self.details[row]);
+        prefetch_columns!(block, 0; wake_tick, wake_near, wake_far, cooldown, cooldown_rate, x, y);
+        prefetch_columns!(block, 0; mode, status, type_id, effort, goal_a, goal_b, tangent, drag);
+        prefetch(&details.memory);
+        prefetch(&details.attack);
+        prefetch(&details.last_attack);
     }
 
     /// The row of a living enemy.

@@ -47,6 +47,8 @@ pub struct Touch {
 
 /// Blocks are steered and then kept out of walls this many at a time, while they are in the cache.
 const RUN: usize = 32;
+/// Room for more touches in one tick is found when they happen.
+const USUAL_TOUCHES: usize = 1024;
 
 /// Motion's working memory. Nothing in it outlasts a tick, so it is not part of the state.
 #[derive(Default)]
@@ -66,7 +68,7 @@ impl Motion {
             self.substep_grid.reserve_total(rows)?;
         }
         self.contacts.reserve_total(rows)?;
-        reserve_total(&mut self.touches, rows)?;
+        reserve_total(&mut self.touches, rows.min(USUAL_TOUCHES))?;
         self.trails.reserve_total(rows, clock)
     }
 
@@ -106,7 +108,9 @@ impl Motion {
             solids::meet_ships(enemies, &mut self.trails, &mut self.touches, around);
             // Those may have pushed a body into a wall.
             for run in runs.clone() {
-                self.walls.collide(enemies, &mut self.trails, run, around);
+                if self.trails.any_near_wall(run.clone()) {
+                    self.walls.collide(enemies, &mut self.trails, run, around);
+                }
             }
         }
     }

@@ -67,6 +67,7 @@ pub fn meet_ships(
             if body.has(mode::CONTACT)
                 && enemies.details[row].next_contact <= around.clock.tick
                 && let Some(ship) = touched_ship(&body, trails.start_of(enemies, row), around)
+                && touches.try_reserve(1).is_ok()
             {
                 enemies.details[row].next_contact = around
                     .clock

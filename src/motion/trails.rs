@@ -46,6 +46,10 @@ impl Trails {
         self.starts.get(row).copied().unwrap_or_else(|| enemies.body(row).previous())
     }
 
+    pub fn any_near_wall(&self, blocks: Range<usize>) -> bool {
+        self.marks[blocks].iter().fold(0, |lanes, marks| lanes | marks.near_wall) != 0
+    }
+
     /// Moves the marks for walls in `blocks` to `rows`, which has a block to spare. Returns how many.
     pub fn take_near_wall(&mut self, blocks: Range<usize>, rows: &mut [u32]) -> usize {
         /// Most blocks have no more, so this loop is the same for nearly all.

@@ -48,11 +48,10 @@ impl Walls {
         blocks: Range<usize>,
         around: &Surroundings,
     ) {
-        let marked = trails.take_near_wall(blocks, &mut self.rows);
-        if marked == 0 || around.terrain.is_empty() {
+        if around.terrain.is_empty() {
             return;
         }
-        let mut count = 0;
+        let (marked, mut count) = (trails.take_near_wall(blocks, &mut self.rows), 0);
         for index in 0..marked {
             let row = self.rows[index] as usize;
             let body = enemies.body(row);

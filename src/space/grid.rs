@@ -97,7 +97,7 @@ impl Layout {
         let mut classes = census.occupied().peekable();
         while classes.peek().is_some() {
             let remaining: u32 = classes.clone().map(|(_, count)| count).sum();
-            let (mut top_radius, mut median, mut bodies) = (0.0, f32::INFINITY, 0);
+            let (mut top_radius, mut median, mut bodies) = (0.0, f32::INFINITY, 0_u32);
             while let Some((top, count)) = classes.next_if(|&(top, _)| top <= median * LAYER_SPREAD)
             {
                 if bodies * 2 < remaining && (bodies + count) * 2 >= remaining {
@@ -105,7 +105,7 @@ impl Layout {
                 }
                 (top_radius, bodies) = (top, bodies + count);
             }
-            let cells = (bodies + bodies / 2).next_power_of_two().max(SMALLEST_TABLE);
+            let cells = bodies.next_power_of_two().max(SMALLEST_TABLE);
             let layer = Layer { top_radius, first_cell: layout.cells() as u32, cells };
             layout.layers[usize::from(layout.layer_count)] = layer;
             layout.layer_count += 1;
@@ -326,7 +326,7 @@ impl Grid {
 }
 
 fn most_cells(bodies: usize) -> usize {
-    3 * bodies + MOST_LAYERS * SMALLEST_TABLE as usize
+    2 * bodies + MOST_LAYERS * SMALLEST_TABLE as usize
 }
 
 /// An inclusive prefix sum.

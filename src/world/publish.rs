@@ -262,28 +262,31 @@ fn write_enemies<S: Simd>(simd: S, block: &EnemyBlock, view: View, records: &mut
         floats(simd, &block.wiggle) * view.per_pixel,
     );
 
-    let user_data = [raw(simd, &block.user_data_low), raw(simd, &block.user_data_high)];
-    write_words(
-        records,
-        offset_of!(Enemy, id),
-        [raw(simd, &block.slot), raw(simd, &block.generation), user_data[0], user_data[1]],
-    );
-    write_words(
-        records,
-        offset_of!(Enemy, position),
-        [position.x, position.y, velocity.x, velocity.y],
-    );
     let facing = Vectors::load(simd, &block.facing_x, &block.facing_y);
-    write_words(
-        records,
-        offset_of!(Enemy, facing),
-        [facing.x, facing.y, radius, floats(simd, &block.hp)],
-    );
-    write_words(
-        records,
-        offset_of!(Enemy, max_hp),
-        [floats(simd, &block.max_hp), progress, squash, hurt_time],
-    );
+    // In the order of `Enemy`.
+    let heads = to_rows([
+        raw(simd, &block.slot),
+        raw(simd, &block.generation),
+        raw(simd, &block.user_data_low),
+        raw(simd, &block.user_data_high),
+        position.x,
+        position.y,
+        velocity.x,
+        velocity.y,
+        facing.x,
+        facing.y,
+        radius,
+        floats(simd, &block.hp),
+        floats(simd, &block.max_hp),
+        progress,
+        squash,
+        hurt_time,
+    ]);
+    for (record, head) in records.iter_mut().zip(heads) {
+        head.store_array(bytemuck::from_bytes_mut(
+            &mut bytemuck::bytes_of_mut(record)[..offset_of!(Enemy, type_id)],
+        ));
+    }
     write_words(
         records,
         offset_of!(Enemy, type_id),

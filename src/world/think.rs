@@ -16,6 +16,8 @@ use crate::motion::intent::{Facing, Steering};
 
 /// A cooldown rate too low to count a subtick. Zero itself marks an enemy that is stunned or rests.
 const STANDSTILL: f32 = 1e-12;
+/// In woken rows, which lie far apart.
+const PREFETCH_AHEAD: usize = 4;
 
 /// The stage's working memory. All of it is empty between ticks.
 #[derive(Default)]
@@ -38,7 +40,8 @@ impl Thinking {
     pub fn reserve_total(&mut self, rows: usize) -> Result<(), TryReserveError> {
         reserve_total(&mut self.woken, rows)?;
         reserve_total(&mut self.batches, rows)?;
-        reserve_total(&mut self.requests, rows)?;
+        // These two grow when more are needed.
+        reserve_total(&mut self.requests, rows.min(1024))?;
         reserve_total(&mut self.orders, rows.min(64))
     }
 }
@@ -52,12 +55,18 @@ impl World {
             Scene { arena: &mut state.arena, types, grid: &self.grid, requests, orders };
 
         let mut ends = [0; MOST_BEHAVIORS];
-        woken.retain(|&row| {
-            let mut agent = scene.agent(row as usize);
-            let acts = follow_shared_rules(&mut agent);
-            ends[agent.kind.behavior_index()] += usize::from(acts);
-            acts
-        });
+        let mut acting = 0;
+        for index in 0..woken.len() {
+            if let Some(&later) = woken.get(index + PREFETCH_AHEAD) {
+                scene.arena.enemies.prefetch_for_thinking(later as usize);
+            }
+            let mut agent = scene.agent(woken[index] as usize);
+            let acts = usize::from(follow_shared_rules(&mut agent));
+            ends[agent.kind.behavior_index()] += acts;
+            woken[acting] = woken[index];
+            acting += acts;
+        }
+        woken.truncate(acting);
         state.notices.drain(..).for_each(|notice| run_hook(&notice, registry, &mut scene));
         sort_by_behavior(&scene, woken, batches, &mut ends[..registry.entries.len()]);
         let mut start = 0;
