@@ -47,8 +47,8 @@ fn read_waypoints<'de, D: Deserializer<'de>>(
 ) -> Result<BTreeMap<u32, Vec<Vec2>>, D::Error> {
     #[derive(Deserialize)]
     struct Points(#[serde(with = "crate::base::bytes")] Vec<Vec2>);
-    Ok(BTreeMap::<u32, Points>::deserialize(deserializer)?
-        .into_iter()
-        .map(|(key, points)| (key, points.0))
-        .collect())
+    // Postcard writes a map as it does a list of pairs.
+    let (pairs, mut lanes) = (Vec::<(u32, Points)>::deserialize(deserializer)?, BTreeMap::new());
+    lanes.extend(pairs.into_iter().map(|(key, points)| (key, points.0)));
+    Ok(lanes)
 }
