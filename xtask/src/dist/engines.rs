@@ -40,8 +40,10 @@ pub fn godot(toolchain: &Toolchain, options: &Options, stage: &Path) -> Result<P
     ensure!(options.godot_platforms().count() > 0, "none of these platforms has the Godot addon");
     copy_tracked(shell, "bindings/godot/project", &["addons/enemy_ai"], stage)?;
     copy_tracked(shell, ".", &LICENCES, &addon)?;
+    hosts::copy_manual(shell, &addon, "docs", "godot.md")?;
+    shell.write_file(addon.join("docs/.gdignore"), "")?;
     shell.write_file(addon.join(notices::FILE), notices::text(toolchain, GODOT.manifest)?)?;
-    for library in options.godot_platforms().flat_map(libraries::godot_files) {
+    for library in options.godot_platforms().map(libraries::godot_file) {
         let bytes = shell.read_binary_file(libraries::godot_folder().join(&library))?;
         shell.write_file(addon.join("bin").join(library), bytes)?;
     }

@@ -16,6 +16,7 @@ pub const CORE: Library = Library {
     manifest: "Cargo.toml",
     profile: "dist",
     crate_types: "cdylib,staticlib",
+    trimmed: true,
 };
 
 pub const GODOT: Library = Library {
@@ -23,25 +24,39 @@ pub const GODOT: Library = Library {
     manifest: "bindings/godot/Cargo.toml",
     profile: "release",
     crate_types: "cdylib",
+    trimmed: false,
 };
 
 pub fn folder() -> PathBuf {
     root().join("target").join("libraries")
 }
 
-/// Builds and inspects a platform's C libraries, and returns their folder.
-pub fn build(toolchain: &Toolchain, platform: Platform) -> Result<PathBuf> {
-    let (shell, to) = (&toolchain.shell, folder().join(platform.name()));
-    let build = |target: &&str| toolchain.build(platform, target, &CORE);
+/// Builds a crate for a platform, and writes these of its files to the folder `to`.
+fn gather(
+    toolchain: &Toolchain,
+    platform: Platform,
+    library: &Library,
+    files: &[&str],
+    to: &Path,
+) -> Result<()> {
+    let shell = &toolchain.shell;
+    let build = |target: &&str| toolchain.build(platform, target, library);
     let built = platform.targets().iter().map(build).collect::<Result<Vec<_>>>()?;
-    shell.remove_path(&to)?;
-    let shared = platform.shared_library(CORE.name);
-    for file in shared.as_deref().into_iter().chain([platform.static_library()]) {
+    shell.remove_path(to)?;
+    for file in files {
         let read = |folder: &PathBuf| shell.read_binary_file(folder.join(file));
         let mut parts = built.iter().map(read).collect::<Result<Vec<_>, _>>()?;
         let whole = if parts.len() > 1 { universal(&parts) } else { parts.remove(0) };
         shell.write_file(to.join(file), whole)?;
     }
+    Ok(())
+}
+
+/// Builds and inspects a platform's C libraries, and returns their folder.
+pub fn build(toolchain: &Toolchain, platform: Platform) -> Result<PathBuf> {
+    let (to, shared) = (folder().join(platform.name()), platform.shared_library(CORE.name));
+    let files: Vec<_> = shared.as_deref().into_iter().chain([platform.static_library()]).collect();
+    gather(toolchain, platform, &CORE, &files, &to)?;
     if platform == Platform::Windows {
         write_import_library(toolchain, &to)?;
     }
@@ -53,21 +68,16 @@ pub fn godot_folder() -> PathBuf {
     folder().join("godot")
 }
 
-/// The Godot addon's library for each of a platform's targets, as `OS-CPU/FILE`.
-pub fn godot_files(platform: Platform) -> Vec<String> {
-    let first_word = |name: &str| name.split('-').next().unwrap_or_default().to_string();
-    let (system, file) = (first_word(&platform.name()), platform.shared_library(GODOT.name));
-    let path = |target: &&str| Some(format!("{system}-{}/{}", first_word(target), file.as_ref()?));
-    platform.targets().iter().filter_map(path).collect()
+/// The Godot addon's library, as `PLATFORM/FILE`.
+pub fn godot_file(platform: Platform) -> String {
+    format!("{}/{}", platform.name(), platform.shared_library(GODOT.name).unwrap_or_default())
 }
 
 pub fn build_for_godot(toolchain: &Toolchain, platform: Platform) -> Result<()> {
-    let (shell, file) = (&toolchain.shell, platform.shared_library(GODOT.name).unwrap_or_default());
-    for (target, path) in platform.targets().iter().zip(godot_files(platform)) {
-        let built = toolchain.build(platform, target, &GODOT)?.join(&file);
-        shell.write_file(godot_folder().join(path), shell.read_binary_file(built)?)?;
-    }
-    Ok(())
+    let file = platform.shared_library(GODOT.name).unwrap_or_default();
+    let to = godot_folder().join(platform.name());
+    gather(toolchain, platform, &GODOT, &[&file], &to)?;
+    inspect::check_godot(toolchain, platform, &to.join(file))
 }
 
 /// In Microsoft's format, which MinGW reads too.

@@ -73,7 +73,11 @@ impl Platform {
         }
     }
 
+    pub fn is_linux(self) -> bool {
+        matches!(self, Self::LinuxX86 | Self::LinuxArm)
+    }
+
     pub fn has_godot_addon(self) -> bool {
-        matches!(self, Self::LinuxX86 | Self::LinuxArm | Self::Windows | Self::Macos)
+        self.is_linux() || matches!(self, Self::Windows | Self::Macos)
     }
 }

@@ -12,6 +12,21 @@ use crate::shell::{root, shell};
 /// The oldest Android that the library runs on.
 const ANDROID_API: u32 = 21;
 
+/// A stripped library has no names to print in a backtrace, so the code that finds them is waste.
+const STD_WITHOUT_BACKTRACES: [&str; 2] =
+    ["-Zbuild-std=std,panic_unwind", "-Zbuild-std-features=panic-unwind"];
+
+/// Processors without AVX2 then run the SSE2 kernels, which give the same bits.
+const NO_SSE4_KERNELS: [&str; 3] = [
+    "-Zprofile-rustflags",
+    "--config",
+    "profile.dist.package.fearless_simd.rustflags = ['--cfg=disable_dispatch_sse4_2']",
+];
+
+/// Kernels force their own inlining, so this mostly shrinks code that seldom runs.
+const LESS_INLINING: [&str; 3] =
+    ["-Copt-level=2", "-Cllvm-args=-inline-threshold=50", "-Cllvm-args=-inlinehint-threshold=200"];
+
 /// Finds a program on the PATH, or says how to get it.
 pub fn require(shell: &Shell, program: &str, source: &str) -> Result<PathBuf> {
     env::split_paths(&shell.var_os("PATH").unwrap_or_default())
@@ -85,6 +100,10 @@ impl Toolchain {
         let mingw = platform == Platform::Windows && !cfg!(windows);
         let has_source = self.sysroot.join("lib/rustlib/src").is_dir();
         ensure!(
+            has_source || !platform.is_linux(),
+            "Rust lacks its library's source: run `rustup component add rust-src`"
+        );
+        ensure!(
             self.has_target(target) || (mingw && has_source),
             "Rust lacks a target: run `rustup target add {target}`"
         );
@@ -136,9 +155,11 @@ impl Toolchain {
             Platform::Windows | Platform::Ios | Platform::Wasm32 => vec![],
         };
         let kinds = if platform == Platform::Ios { "staticlib" } else { library.crate_types };
-        let cargo = self.cargo_rustc(platform, target)?;
-        in_cross_folder(cargo, library.profile)
+        let trimmed = library.trimmed && platform.is_linux();
+        in_cross_folder(self.cargo_rustc(platform, target)?, library.profile)
+            .args(STD_WITHOUT_BACKTRACES.into_iter().chain(NO_SSE4_KERNELS).filter(|_| trimmed))
             .args(["--manifest-path", library.manifest, "--crate-type", kinds, "--"])
+            .args(LESS_INLINING.into_iter().filter(|_| trimmed))
             .args(link.iter().map(|argument| format!("-Clink-arg={argument}")))
             .run()?;
         Ok(cross_folder().join(target).join(library.profile))
@@ -158,6 +179,8 @@ pub struct Library {
     pub manifest: &'static str,
     pub profile: &'static str,
     pub crate_types: &'static str,
+    /// Whether its Linux builds are cut to the size that `inspect` allows.
+    pub trimmed: bool,
 }
 
 /// Apart from the usual builds, which another Rust would make stale.

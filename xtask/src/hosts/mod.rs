@@ -13,7 +13,7 @@ use anyhow::{Result, ensure};
 
 use crate::shell::shell;
 use api::Api;
-pub use packages::{stage_nuget, try_nuget};
+pub use packages::{copy_manual, stage_nuget, try_nuget};
 pub use suites::{test_cpp, test_csharp};
 pub use unity::stage_unity;
 pub use unreal::stage_unreal;

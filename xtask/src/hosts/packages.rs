@@ -12,6 +12,9 @@ pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 pub const NOTICES: &str = "THIRD-PARTY-NOTICES.txt";
 pub const LICENSES: [&str; 2] = ["LICENSE-APACHE", "LICENSE-MIT"];
 
+/// `dotnet` runs here, where global.json picks SDK 8: SDK 10 would download netstandard2.1.
+pub const PROJECTS: &str = "bindings/csharp";
+
 /// The folder of libraries, the file in it and NuGet's runtime.
 const RUNTIMES: &[(&str, &str, &str)] = &[
     ("linux-x86_64", "libenemy_ai.so", "linux-x64"),
@@ -19,7 +22,6 @@ const RUNTIMES: &[(&str, &str, &str)] = &[
     ("windows-x86_64", "enemy_ai.dll", "win-x64"),
     ("macos", "libenemy_ai.dylib", "osx"),
     ("android-aarch64", "libenemy_ai.so", "android-arm64"),
-    ("android-x86_64", "libenemy_ai.so", "android-x64"),
 ];
 
 /// Every file under a folder of the checkout: its path within that folder, and in full.
@@ -42,6 +44,18 @@ pub fn sources(folder: &str) -> Result<Vec<(String, PathBuf)>> {
 pub fn copy(shell: &Shell, from: &Path, to: &Path) -> Result<()> {
     shell.create_dir(to.parent().context("a file needs a folder")?)?;
     Ok(shell.copy_file(from, to)?)
+}
+
+/// Gives a package the manual in `folder`, and a README that leads to its own page there.
+pub fn copy_manual(shell: &Shell, package: &Path, folder: &str, page: &str) -> Result<()> {
+    for (name, path) in sources("docs")?.into_iter().filter(|(name, _)| !name.ends_with(".sh")) {
+        copy(shell, &path, &package.join(folder).join(name))?;
+    }
+    let readme = format!(
+        "# enemy-ai {VERSION}\n\nHordes of enemies whose attacks the player can see coming.\n\
+         Start with [{folder}/{page}]({folder}/{page}), which also says what has been tested.\n"
+    );
+    Ok(shell.write_file(package.join("README.md"), readme)?)
 }
 
 /// The notices of the library's dependencies, where they lie beside the built libraries.
@@ -94,6 +108,8 @@ pub fn stage_nuget(shell: &Shell, libraries: &Path, out: &Path) -> Result<PathBu
         extras.join(format!("runtimes/{name}/native"))
     })?;
     copy_notices(shell, libraries, extras)?;
+    copy_manual(shell, extras, "docs", "csharp.md")?;
+    let _inside = shell.push_dir(root().join(PROJECTS));
     let pack = dotnet(shell)?.arg("pack").arg(root().join(CSHARP)).args(BUILD_OPTIONS);
     pack.arg(format!("-p:PackageExtras={}", extras.display())).arg("--output").arg(out).run()?;
     Ok(out.join(format!("EnemyAi.{VERSION}.nupkg")))
@@ -107,6 +123,7 @@ pub fn try_nuget(shell: &Shell, package: &Path) -> Result<()> {
     for (name, path) in sources("examples/csharp")? {
         copy(shell, &path, &game.join(name))?;
     }
+    shell.copy_file(root().join(PROJECTS).join("global.json"), &game)?;
     let _inside = shell.push_dir(&game);
     // A cache of its own, or an older package of the same version would be used.
     let cache = folder.path().join("cache");

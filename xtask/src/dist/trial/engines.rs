@@ -60,7 +60,7 @@ pub fn godot(shell: &Shell, options: &Options) -> Result<()> {
     let addon = Path::new("addons/enemy_ai");
     open(shell, options, &engines::godot_name(), "addons/enemy_ai", &[])?;
     let extension = shell.read_file(addon.join("enemy_ai.gdextension"))?;
-    for library in options.godot_platforms().flat_map(libraries::godot_files) {
+    for library in options.godot_platforms().map(libraries::godot_file) {
         ensure!(extension.contains(&library), "the .gdextension does not name {library}");
         ensure!(shell.path_exists(addon.join("bin").join(&library)), "the addon lacks {library}");
     }
