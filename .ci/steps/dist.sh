@@ -19,7 +19,7 @@ need_dist_tools() {
   need_cross_toolchain
   need_emulators
   need_dotnet
-  need g++ cmake make pkg-config zip unzip
+  need g++ cmake make pkg-config libsdl2-dev zip unzip
 }
 
 lint_workflows() {

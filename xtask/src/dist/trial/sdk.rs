@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 use super::{expect_licences, expect_minimal};
@@ -48,7 +48,8 @@ fn with_cmake(shell: &Shell, machine: &Machine) -> Result<()> {
         machine.stand_in_for_bcrypt(shell, &build)?;
     }
     if native {
-        machine.start(shell, build.join("minimal_cpp")).ignore_stdout().run()?;
+        cmd!(shell, "ctest --test-dir build --no-tests=error").ignore_stdout().run()?;
+        ensure!(shell.path_exists(build.join("sdl_arena")), "the SDL2 example needs SDL2");
     }
     // Microsoft's static library is of no use to MinGW.
     let has_static = shell.path_exists("lib/libenemy_ai.a");
