@@ -19,9 +19,17 @@ cpp() {
 
 lint_cpp() {
   need clang-tidy libsdl2-dev
-  git ls-files -z 'tests/cpp/*.cpp' 'examples/cpp/*.cpp' |
+  git ls-files -z 'tests/cpp/*.cpp' 'examples/cpp/*.cpp' ':!tests/cpp/unreal' |
     xargs -0 -I{} -P2 clang-tidy --quiet --header-filter='(enemy_ai.hpp|examples/cpp/)' {} \
       -- -std=c++17 -Iinclude -isystem /usr/include/SDL2
+
+  # The engine's headers are empty, since the stand-ins come first. Blueprints need public members.
+  local engine=target/lint/unreal plugin=bindings/unreal/EnemyAi/Source/EnemyAi
+  sed -n "s|^#include \"\(.*\)\"|$engine/\1|p" "$plugin"/*/* | xargs -n1 install -D /dev/null
+  git ls-files -z "$plugin/*.cpp" 'tests/cpp/unreal/*.cpp' |
+    xargs -0 -I{} -P2 clang-tidy --quiet --header-filter="$plugin" \
+      --checks=-misc-non-private-member-variables-in-classes {} -- -std=c++17 -Iinclude \
+      -I"$plugin/Public" -I"$engine" -include tests/cpp/unreal/stand_ins.hpp
 }
 
 # The builds run .NET's analyzers, with warnings as errors.

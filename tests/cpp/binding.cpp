@@ -5,10 +5,8 @@
 #include <cmath>
 #include <csignal>
 
+#include "check.hpp"
 #include "enemy_ai.hpp"
-
-#define CHECK(condition) \
-  ((condition) ? void() : (std::fprintf(stderr, "line %d: %s\n", __LINE__, #condition), std::exit(1)))
 
 using enemy_ai::Context;
 using enemy_ai::Span;
@@ -37,12 +35,6 @@ AiSpawn spawn_of(const World &world, const char *type, AiVec2 position) {
   return spawn;
 }
 
-AiEnemyId spawn_at(World &world, const char *type, AiVec2 position) {
-  AiEnemyId ids[1];
-  world.spawn({spawn_of(world, type, position)}, ids).value();
-  return ids[0];
-}
-
 World golden_fight() {
   AiWorldConfig config = enemy_ai::default_config();
   config.seed = 7;
@@ -51,7 +43,7 @@ World golden_fight() {
                                "sniper", "mortar", "gunner",  "field"};
   for (int i = 0; i < 120; i++) {
     const int x = 100 + i % 12 * 30, y = -135 + i / 12 * 30;
-    spawn_at(world, types[i % 8], {static_cast<float>(x), static_cast<float>(y)});
+    world.spawn(types[i % 8], {static_cast<float>(x), static_cast<float>(y)}).value();
   }
   for (int tick = 0; tick < 600; tick++) {
     world.step({{{0, static_cast<float>(tick - 300)}, {0, 60}, 12, 0, {}}}).value();
@@ -78,13 +70,14 @@ void snapshots_and_copies_keep_the_golden_hash(uint64_t golden) {
 
 void a_world_moves() {
   World first = *World::create(), second = *World::create();
-  const AiEnemyId id = spawn_at(first, "chaser", {5, 6});
+  const AiEnemyId id = *first.spawn("chaser", {5, 6});
   second = std::move(first);
   // NOLINTNEXTLINE(bugprone-use-after-move,clang-analyzer-cplusplus.Move): that is the test.
   CHECK(!first && first.update(0, kShip).code() == AI_ERROR_NULL);
   World &same = second;
   second = std::move(same);
   CHECK(second.get_enemy(id)->position.y == 6);
+  CHECK(enemy_ai::slot(id) < enemy_ai::default_config().max_enemies);
 }
 
 void failures_keep_their_messages() {
@@ -94,6 +87,7 @@ void failures_keep_their_messages() {
   CHECK(!unknown && unknown.code() == AI_ERROR_NOT_FOUND && mentions(unknown, "chargr"));
   CHECK(invalid.code() == AI_ERROR_INVALID && mentions(invalid, "dt"));
   CHECK(unknown.value_or(99) == 99 && world.find_type("orb").message().empty());
+  CHECK(mentions(world.spawn("chargr", {0, 0}), "charger"));
   CHECK(!World::create({}) && !world.list_parameters("nothing"));
 
   const pid_t child = fork();
@@ -108,7 +102,7 @@ void short_arrays_are_refused() {
   AiEnemyId one[1];
   CHECK(mentions(world.spawn({spawn, spawn}, one), "ids has 1 elements; it needs 2"));
   CHECK(world.spawn_ring(spawn, 2, 50, 60, one).code() == AI_ERROR_INVALID);
-  CHECK(mentions(world.teleport({spawn_at(world, "orb", {0, 0})}, {}), "positions"));
+  CHECK(mentions(world.teleport({*world.spawn("orb", {0, 0})}, {}), "positions"));
   const AiTileGrid grid = {{0, 0}, {8, 8}, 65536, 65536, 0, {}};
   CHECK(mentions(world.add_terrain_tiles(grid, {1, 0}), "it needs 4294967296"));
   CHECK(world.update(0, kShip) && world.frame()->enemies().size() == 1);
@@ -116,7 +110,7 @@ void short_arrays_are_refused() {
 
 void queries_give_what_fits() {
   World world = *World::create();
-  for (const float x : {300.0F, 100.0F, 200.0F}) spawn_at(world, "chaser", {x, 7});
+  for (const float x : {300.0F, 100.0F, 200.0F}) world.spawn("chaser", {x, 7}).value();
   AiShape everywhere{};
   everywhere.kind = AI_SHAPE_EVERYWHERE;
   std::array<AiFound, 2> two{};
@@ -154,7 +148,7 @@ void rosters_and_knobs_go_both_ways() {
   AiKnobs knobs = *world.get_knobs();
   knobs.hp_scale = 2;
   CHECK(world.set_knobs(knobs));
-  CHECK(world.get_enemy(spawn_at(world, "charger", {0, 0}))->hp == 246);
+  CHECK(world.get_enemy(*world.spawn("charger", {0, 0}))->hp == 246);
 }
 
 class Drifter {
@@ -165,12 +159,14 @@ class Drifter {
     AiSteering steering{};
     steering.kind = AI_STEER_CRUISE;
     steering.vector = {0, 60};
-    context.steer_all(steering).value();
+    context.steer(0, steering).value();
+    CHECK(context.dt() == 1.0F / 60 && context.value() == 0);
     ticks_ = ++context.memories()[0].words[0];
     CHECK(context.face(99, {1, 0}).code() == AI_ERROR_NOT_FOUND);
   }
 
   static void split(Context context) {
+    CHECK(context.tick() >= 60);
     AiSpawn half{};
     half.type = *context.find_type("chaser");
     half.position = context.agents()[0].position;
@@ -189,7 +185,7 @@ void behaviors_call_methods_and_functions() {
   table.movement = enemy_ai::callback<&Drifter::move>;
   table.on_death = enemy_ai::callback<Drifter::split>;
   CHECK(world.register_behavior(table) && world.load_roster("[types.d]\nbehavior = 'drifter'"));
-  const AiEnemyId id = spawn_at(world, "d", {300, 0});
+  const AiEnemyId id = *world.spawn("d", {300, 0});
   for (int tick = 0; tick < 60; tick++) world.step({kShip}).value();
   CHECK(drifter.ticks() == 60 && std::abs(world.get_enemy(id)->position.y - 60) < 1.5F);
   CHECK(world.damage_enemy(id, 1e6F) && world.step({kShip}));

@@ -46,7 +46,7 @@ namespace EnemyAi.Tests
             Layout = File.ReadLines(arguments[0]).Select(line => line.Split(' ')).ToArray();
             GoldenHash = ulong.Parse(arguments[1], NumberStyles.HexNumber, CultureInfo.InvariantCulture);
 
-            Type[] classes = { typeof(AbiTests), typeof(WorldTests), typeof(BehaviorTests) };
+            var classes = typeof(Program).Assembly.GetTypes().Where(type => type.Name.EndsWith("Tests", StringComparison.Ordinal));
             MethodInfo[] tests = classes.SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static)).ToArray();
             int failed = 0;
             foreach (MethodInfo test in tests)
@@ -62,7 +62,7 @@ namespace EnemyAi.Tests
                 }
             }
             Console.WriteLine($"{tests.Length - failed} of {tests.Length} passed on {RuntimeInformation.FrameworkDescription}");
-            return failed == 0 ? 0 : 1;
+            return failed == 0 && tests.Length > 0 ? 0 : 1;
         }
     }
 }

@@ -225,10 +225,13 @@ impl Writer<'_> {
     }
 
     /// The type that a method returns, the local that the library writes, and the value made of it.
-    fn output(&self, output: &Output, c: &Variable) -> (String, String, String) {
+    fn output(&self, method: &Method, output: &Output, c: &Variable) -> (String, String, String) {
         let base = self.base(&c.base);
+        let is_count = base == "uint" && (c.name != "out" || method.name.ends_with("_count"));
         let (returns, local, value) = match output {
             Output::Value if self.is_copied(&c.base) => (&*c.base, &*base, "new(result)"),
+            // Counts, which C# indexes and loops with.
+            Output::Value if is_count => ("int", "uint", "(int)result"),
             Output::Value | Output::Growable => (&*base, &*base, "result"),
             Output::Switch => ("bool", "uint", "result != 0"),
             Output::Text => ("string", "byte*", "Utf8.Decode(result)"),
@@ -283,7 +286,7 @@ impl Writer<'_> {
             });
         }
         let (returns, local, end) = match method.output() {
-            Some((output, c)) => self.output(output, c),
+            Some((output, c)) => self.output(method, output, c),
             None => ("void".into(), String::new(), String::new()),
         };
         let function = &method.function.name;

@@ -7,10 +7,11 @@ use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use super::api::Api;
-use super::packages::{BUILD_OPTIONS, copy, dotnet, sources};
+use super::packages::{BUILD_OPTIONS, PROJECTS, copy, dotnet, sources};
 use super::{generate, stage_nuget, stage_unity, stage_unreal, try_nuget};
 use crate::shell::{build_library, root, shell};
 
+const SANITIZED: &str = "-fsanitize=address,undefined -fno-sanitize-recover=all";
 const STRICT: &str = "-std=c++17 -fno-exceptions -fno-rtti -Wall -Wextra -pedantic -Wshadow \
                       -Wundef -Werror";
 
@@ -64,8 +65,7 @@ pub fn test_cpp() -> Result<()> {
         setup.compile(&compiler, source.as_ref(), &format!("{STRICT} {more}"))
     };
 
-    let tests =
-        compile("tests/cpp/binding.cpp", "-fsanitize=address,undefined -fno-sanitize-recover=all")?;
+    let tests = compile("tests/cpp/binding.cpp", SANITIZED)?;
     cmd!(shell, "{tests} {hash}").run()?;
     let among_macros = compile("tests/cpp/among_macros.cpp", "")?;
     cmd!(shell, "{among_macros}").run()?;
@@ -83,7 +83,7 @@ pub fn test_cpp() -> Result<()> {
     check_unreal(&setup, &compiler)
 }
 
-/// Compiles the staged plugin against stand-ins, which shows that it has no typos and no more.
+/// Builds the staged plugin against stand-ins for the engine, and runs its subsystem's own logic.
 fn check_unreal(setup: &Setup, compiler: &str) -> Result<()> {
     let shell = &setup.shell;
     let source = stage_unreal(shell, &setup.libraries, &setup.out)?.join("Source");
@@ -98,14 +98,17 @@ fn check_unreal(setup: &Setup, compiler: &str) -> Result<()> {
     let folders =
         [source.join("EnemyAi/Public"), source.join("ThirdParty/EnemyAiLibrary/include"), engine];
     let includes = folders.map(|folder| format!("-I{}", folder.display()));
-    let (strict, files) =
-        (STRICT.split_whitespace(), shell.read_dir(source.join("EnemyAi/Private"))?);
-    let stand_ins = "tests/cpp/unreal/stand_ins.hpp";
-    Ok(cmd!(
-        shell,
-        "{compiler} {strict...} -fsyntax-only -include {stand_ins} {includes...} {files...}"
-    )
-    .run()?)
+    let (files, link) = (shell.read_dir(source.join("EnemyAi/Private"))?, &setup.link);
+    let options = STRICT.split_whitespace().chain(SANITIZED.split_whitespace());
+    let (tests, program) = ("tests/cpp/unreal", setup.out.join("subsystem"));
+    cmd!(shell, "{compiler} {options...} -include {tests}/stand_ins.hpp {includes...}")
+        .args(files)
+        .arg(format!("{tests}/subsystem.cpp"))
+        .args(link)
+        .arg("-o")
+        .arg(&program)
+        .run()?;
+    Ok(shell.cmd(program).run()?)
 }
 
 pub fn test_csharp() -> Result<()> {
@@ -115,12 +118,17 @@ pub fn test_csharp() -> Result<()> {
     shell.write_file(out.join("layout.c"), layout_program(&Api::read()?))?;
     shell.write_file(&layout, setup.output_of_c(&out.join("layout.c"))?)?;
 
-    for project in ["bindings/csharp/Tests", "bindings/csharp/UnityStandIns"] {
+    let inside = shell.push_dir(PROJECTS);
+    for project in ["Tests", "UnityStandIns", "UnrealStandIns"] {
         dotnet(shell)?.args(["build", project]).args(BUILD_OPTIONS).run()?;
     }
-    let tests = root().join("target/csharp/bin/Tests/release/Tests.dll");
-    let runtime = ["exec", "--runtimeconfig", "bindings/csharp/Tests/net8.runtimeconfig.json"];
-    dotnet(shell)?.args(runtime).arg(&tests).arg(&layout).arg(&hash).run()?;
+    let program = |name: &str| root().join(format!("target/csharp/bin/{name}/release/{name}.dll"));
+    let tests = program("Tests");
+    for program in [&tests, &program("UnityStandIns")] {
+        let runtime = ["exec", "--runtimeconfig", "Tests/net8.runtimeconfig.json"];
+        dotnet(shell)?.args(runtime).arg(program).arg(&layout).arg(&hash).run()?;
+    }
+    drop(inside);
     let mono = shell.var("MONO").unwrap_or("mono".into());
     cmd!(shell, "{mono} {tests} {layout} {hash}").run()?;
 
@@ -177,7 +185,7 @@ fn check_metas(shell: &Shell, package: &Path) -> Result<()> {
             if name.ends_with(".mat") {
                 wanted.push(guid_in(&path)?);
             }
-            folders.extend(path.is_dir().then_some(path));
+            folders.extend((path.is_dir() && !name.ends_with("Documentation~")).then_some(path));
         }
     }
     ensure!(wanted.iter().all(|guid| guids.contains(guid)), "a material has no shader");

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use xshell::Shell;
 
 use super::CSHARP;
-use super::packages::{LICENSES, NOTICES, VERSION, copy, copy_notices, sources};
+use super::packages::{LICENSES, NOTICES, VERSION, copy, copy_manual, copy_notices, sources};
 use crate::shell::root;
 
 struct Plugin {
@@ -29,7 +29,6 @@ const PLUGINS: &[Plugin] = &[
     Plugin { platform: "macos", file: "libenemy_ai.dylib", target: "Standalone: OSXUniversal", cpu: "AnyCPU", editor: Some("OSX") },
     Plugin { platform: "ios", file: "libenemy_ai.a", target: "iPhone: iOS", cpu: "ARM64", editor: None },
     Plugin { platform: "android-aarch64", file: "libenemy_ai.so", target: "Android: Android", cpu: "ARM64", editor: None },
-    Plugin { platform: "android-x86_64", file: "libenemy_ai.so", target: "Android: Android", cpu: "X86_64", editor: None },
 ];
 
 const IMPORTER_END: &str = "  userData:\n  assetBundleName:\n  assetBundleVariant:\n";
@@ -52,13 +51,15 @@ impl Plugin {
         let cpu = format!("CPU: {}", self.cpu);
         let system = format!("OS: {}", self.editor.unwrap_or("AnyOS"));
         let editor = [&*cpu, "DefaultValueInitialized: true", &*system];
+        let pages = self.platform.starts_with("android").then_some("Is16KbAligned: true");
+        let settings: Vec<_> = [&*cpu].into_iter().chain(pages).collect();
         [
             "PluginImporter:\n  externalObjects: {}\n  serializedVersion: 2\n  iconMap: {}\n  \
              executionOrder: {}\n  defineConstraints: []\n  isPreloaded: 0\n  isOverridable: 0\n  \
              isExplicitlyReferenced: 0\n  validateReferences: 1\n  platformData:\n",
             &entry("Any: ", false, &[]),
             &entry("Editor: Editor", self.editor.is_some(), &editor),
-            &entry(self.target, true, &[&cpu]),
+            &entry(self.target, true, &settings),
         ]
         .concat()
     }
@@ -70,7 +71,6 @@ fn contents() -> Result<BTreeMap<String, PathBuf>> {
     let shared = sources(CSHARP)?.into_iter().filter(|(name, _)| name.ends_with(".cs"));
     files.extend(shared.map(|(name, path)| (format!("Runtime/Core/{name}"), path)));
     files.extend(LICENSES.map(|name| (name.into(), root().join(name))));
-    files.insert("README.md".into(), root().join("docs/unity.md"));
     Ok(files)
 }
 
@@ -136,6 +136,8 @@ pub fn stage_unity(shell: &Shell, libraries: &Path, out: &Path) -> Result<PathBu
         copy(shell, &library, &package.join(plugin.path()))?;
         write_metas(shell, &package, &plugin.path())?;
     }
+    copy_manual(shell, &package, "Documentation~", "unity.md")?;
+    write_metas(shell, &package, "README.md")?;
     if copy_notices(shell, libraries, &package)? {
         write_metas(shell, &package, NOTICES)?;
     }

@@ -7,7 +7,9 @@ use xshell::Shell;
 
 use super::api::{Api, Integer};
 use super::csharp::value_name;
-use super::packages::{LICENSES, VERSION, copy, copy_libraries, copy_notices, sources};
+use super::packages::{
+    LICENSES, VERSION, copy, copy_libraries, copy_manual, copy_notices, sources,
+};
 use crate::shell::root;
 
 pub const ENUMS: &str = "bindings/unreal/EnemyAi/Source/EnemyAi/Public/EnemyAiEnums.h";
@@ -61,7 +63,7 @@ pub fn stage_unreal(shell: &Shell, libraries: &Path, out: &Path) -> Result<PathB
     for license in LICENSES {
         shell.copy_file(root().join(license), &plugin)?;
     }
-    shell.copy_file(root().join("docs/unreal.md"), plugin.join("README.md"))?;
+    copy_manual(shell, &plugin, "docs", "unreal.md")?;
     copy_libraries(shell, UNREAL_PLATFORMS, libraries, |name| module.join("lib").join(name))?;
     copy_notices(shell, libraries, &plugin)?;
     Ok(plugin)

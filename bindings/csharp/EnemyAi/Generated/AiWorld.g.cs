@@ -147,14 +147,14 @@ namespace EnemyAi
         /// it. Each is clear of terrain and, under navigation, has a way to a ship; one with no such place
         /// is left out. <c>ids</c> has room for <c>count</c> ids, or is empty.</summary>
         /// <remarks>Wraps <c>ai_spawn_ring</c>.</remarks>
-        public uint SpawnRing(in AiSpawn spawn, int count, float innerRadius, float outerRadius, Span<AiEnemyId> ids = default)
+        public int SpawnRing(in AiSpawn spawn, int count, float innerRadius, float outerRadius, Span<AiEnemyId> ids = default)
         {
             if (!ids.IsEmpty) Native.CheckLength(ids.Length, checked((uint)count), nameof(ids));
             uint result = default;
             fixed (AiSpawn* spawnAt = &spawn)
             fixed (AiEnemyId* idsAt = ids)
                 Native.Check(Native.ai_spawn_ring(Handle, spawnAt, checked((uint)count), innerRadius, outerRadius, idsAt, &result));
-            return result;
+            return (int)result;
         }
 
         /// <summary>Adds a round obstacle.</summary>
@@ -358,11 +358,11 @@ namespace EnemyAi
         /// <summary>Removes the enemies that are further than <c>distance</c> from every ship of the last
         /// tick that is not hidden, if there is such a ship. It returns how many.</summary>
         /// <remarks>Wraps <c>ai_despawn_beyond</c>.</remarks>
-        public uint DespawnBeyond(float distance)
+        public int DespawnBeyond(float distance)
         {
             uint result = default;
             Native.Check(Native.ai_despawn_beyond(Handle, distance, &result));
-            return result;
+            return (int)result;
         }
 
         /// <summary>Removes every enemy, bullet and shell. Terrain, lanes, roster, knobs and time
@@ -559,11 +559,11 @@ namespace EnemyAi
 
         /// <summary>How many types there are. Their ids run from 1 to this.</summary>
         /// <remarks>Wraps <c>ai_type_count</c>.</remarks>
-        public uint TypeCount()
+        public int TypeCount()
         {
             uint result = default;
             Native.Check(Native.ai_type_count(Handle, &result));
-            return result;
+            return (int)result;
         }
 
         /// <summary>A type's main facts. <c>GetParameter</c> reads all its numbers.</summary>
@@ -630,11 +630,11 @@ namespace EnemyAi
 
         /// <summary>How many behaviors there are. Their ids run from 1 to this.</summary>
         /// <remarks>Wraps <c>ai_behavior_count</c>.</remarks>
-        public uint BehaviorCount()
+        public int BehaviorCount()
         {
             uint result = default;
             Native.Check(Native.ai_behavior_count(Handle, &result));
-            return result;
+            return (int)result;
         }
 
         /// <summary>A behavior's main facts.</summary>

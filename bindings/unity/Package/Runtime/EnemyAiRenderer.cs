@@ -38,16 +38,18 @@ namespace EnemyAi
         private readonly Matrix4x4[] matrices = new Matrix4x4[BatchSize];
         private readonly Vector4[] tints = new Vector4[BatchSize], custom = new Vector4[BatchSize];
         private MaterialPropertyBlock? properties;
+        // After a domain reload Unity would fill these with objects that are only equal to null.
+        [NonSerialized]
         private Mesh? quad;
+        [NonSerialized]
+        private Material? bodyMaterial, forecastMaterial;
 
         private static Span<float> Floats<T>(T[] array) where T : struct => MemoryMarshal.Cast<T, float>(array.AsSpan());
 
         private void LateUpdate()
         {
-            if (world == null) return;
-            if (mesh == null) mesh = quad = Quad(world);
-            if (material == null)
-                material = Resources.Load<Material>(subject == AiInstanceSubject.Forecasts ? "EnemyAi/Forecast" : "EnemyAi/Body");
+            // A server has no GPU, and Unity would throw.
+            if (world == null || !SystemInfo.supportsInstancing) return;
             instances.Fill(world.World, new AiInstanceRequest
             {
                 Subject = subject,
@@ -60,15 +62,20 @@ namespace EnemyAi
 
             properties ??= new MaterialPropertyBlock();
             properties.SetColor(ColorId, color);
-            var settings = new RenderParams(material) { matProps = properties, layer = gameObject.layer };
+            Mesh shape = mesh != null ? mesh : quad ??= Quad(world);
+            var settings = new RenderParams(material != null ? material : OwnMaterial()) { matProps = properties, layer = gameObject.layer };
             for (int first = 0; first < instances.Count; first += BatchSize)
             {
                 int count = instances.Split(first, Floats(matrices), Floats(tints), Floats(custom));
                 properties.SetVectorArray(TintId, tints);
                 properties.SetVectorArray(CustomId, custom);
-                Graphics.RenderMeshInstanced(settings, mesh, 0, matrices, count);
+                Graphics.RenderMeshInstanced(settings, shape, 0, matrices, count);
             }
         }
+
+        private Material OwnMaterial() => subject == AiInstanceSubject.Forecasts
+            ? forecastMaterial ??= Resources.Load<Material>("EnemyAi/Forecast")
+            : bodyMaterial ??= Resources.Load<Material>("EnemyAi/Body");
 
         private static Mesh Quad(EnemyAiWorld world)
         {

@@ -36,6 +36,9 @@ namespace EnemyAi
     [AddComponentMenu("Enemy AI/World")]
     public sealed class EnemyAiWorld : MonoBehaviour
     {
+        // In pixels per second. A ship that moves faster was put there, and enemies should not lead it.
+        private const float TeleportSpeed = 20_000;
+
         /// <summary>The same seed and calls give the same fight. Read when the world is made.</summary>
         public long seed;
         /// <summary>Unity's units in one of the roster's pixels. Read when the world is made.</summary>
@@ -155,10 +158,17 @@ namespace EnemyAi
                     continue;
                 }
                 Vector2 position = ToPlane(ship.body.position);
-                if (seconds > 0) state.Velocity = (position - (ship.lastPosition ?? position)) / seconds;
+                if (seconds > 0) state.Velocity = Velocity(position - (ship.lastPosition ?? position), seconds);
                 (state.Position, state.Radius, state.Flags, ship.lastPosition) = (position, ship.radius, ship.flags, position);
             }
             return shipStates;
+        }
+
+        private Vector2 Velocity(Vector2 moved, float seconds)
+        {
+            Vector2 velocity = moved / seconds;
+            bool teleported = Math.Max(Math.Abs(velocity.x), Math.Abs(velocity.y)) > TeleportSpeed * unitsPerPixel;
+            return teleported ? default : velocity;
         }
 
         private void Update()

@@ -19,11 +19,13 @@ struct Pixel {
     float2 uv : TEXCOORD0;
     nointerpolation float4 color : TEXCOORD1;
     nointerpolation float4 custom : TEXCOORD2;
+    UNITY_VERTEX_OUTPUT_STEREO
 };
 
 Pixel PlaceCorner(Corner corner) {
     UNITY_SETUP_INSTANCE_ID(corner);
     Pixel pixel;
+    UNITY_INITIALIZE_VERTEX_OUTPUT_STEREO(pixel);
     pixel.position = UnityObjectToClipPos(corner.position);
     pixel.uv = corner.uv;
     pixel.color = _Color * UNITY_ACCESS_INSTANCED_PROP(Instances, _Tint);

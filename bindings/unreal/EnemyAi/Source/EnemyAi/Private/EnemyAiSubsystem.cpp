@@ -2,6 +2,7 @@
 
 #include "Components/InstancedStaticMeshComponent.h"
 #include "GameFramework/Actor.h"
+#include "Stats/Stats.h"
 
 DEFINE_LOG_CATEGORY_STATIC(LogEnemyAi, Log, All);
 
@@ -57,17 +58,17 @@ void UEnemyAiSubsystem::Deinitialize() {
 
 void UEnemyAiSubsystem::Tick(float DeltaTime) {
   Super::Tick(DeltaTime);
-  if (!bManual && Fight) Advance(DeltaTime);
+  if (!bManual && Fight) Advance(DeltaTime * TimeScale);
 }
 
 TStatId UEnemyAiSubsystem::GetStatId() const {
   RETURN_QUICK_DECLARE_CYCLE_STAT(UEnemyAiSubsystem, STATGROUP_Tickables);
 }
 
-bool UEnemyAiSubsystem::Restart(int64 Seed, FVector Centre, float CentimetresPerPixel) {
+bool UEnemyAiSubsystem::Restart(int64 Seed, FVector Centre, float UnitsPerPixel) {
   AiWorldConfig Config = enemy_ai::default_config();
   Config.seed = static_cast<uint64_t>(Seed);
-  Config.units_per_pixel = CentimetresPerPixel;
+  Config.units_per_pixel = UnitsPerPixel;
   enemy_ai::Result<enemy_ai::World> Made = enemy_ai::World::create(Config);
   if (!Accepted(Made)) return false;
   Fight = *std::move(Made);
@@ -100,11 +101,18 @@ int32 UEnemyAiSubsystem::AddShip(AActor *Actor, float Radius) {
 }
 
 void UEnemyAiSubsystem::Advance(float Seconds) {
-  if (bAdvancing) {
-    UE_LOG(LogEnemyAi, Warning, TEXT("Advance was called from one of its own delegates"));
-    return;
+  if (ReadShips() && Accepted(Fight.update_ships(Seconds, Ships))) CallDelegates();
+}
+
+void UEnemyAiSubsystem::Step() {
+  if (ReadShips() && Accepted(Fight.step(Ships))) CallDelegates();
+}
+
+bool UEnemyAiSubsystem::ReadShips() {
+  if (bInDelegate) {
+    UE_LOG(LogEnemyAi, Warning, TEXT("Advance and Step cannot be called from their own delegates"));
+    return false;
   }
-  const TGuardValue<bool> Advancing(bAdvancing, true);
   for (int32 Index = 0; Index < ShipActors.Num(); Index++) {
     const AActor *Actor = ShipActors[Index].Get();
     Ships[Index].flags = Actor ? 0 : AI_SHIP_HIDDEN;
@@ -112,8 +120,11 @@ void UEnemyAiSubsystem::Advance(float Seconds) {
     Ships[Index].position = ToPlane(Actor->GetActorLocation());
     Ships[Index].velocity = Flatten(Actor->GetVelocity());
   }
-  if (!Accepted(Fight.update_ships(Seconds, Ships))) return;
+  return true;
+}
 
+void UEnemyAiSubsystem::CallDelegates() {
+  const TGuardValue<bool> InDelegate(bInDelegate, true);
   // Copies, since a delegate may end the frame. One that restarts the fight empties them.
   const enemy_ai::Frame Frame = *Fight.frame();
   Hits.assign(Frame.hits().begin(), Frame.hits().end());
@@ -123,7 +134,9 @@ void UEnemyAiSubsystem::Advance(float Seconds) {
     FEnemyAiHit Hit;
     Hit.Ship = static_cast<int32>(From.ship);
     Hit.Source = static_cast<int64>(From.source);
+    Hit.Type = static_cast<int32>(From.type);
     Hit.Kind = static_cast<EEnemyAiHitKind>(From.kind);
+    Hit.Location = ToScene(From.position);
     Hit.Damage = From.damage;
     Hit.Knockback = FVector(From.knockback.x, From.knockback.y, 0.0);
     OnShipHit.Broadcast(Hit);
@@ -147,15 +160,17 @@ int32 UEnemyAiSubsystem::FindType(const FString &Name) const {
 }
 
 int64 UEnemyAiSubsystem::Spawn(int32 Type, FVector Location) {
-  AiEnemyId Ids[1] = {};
-  Accepted(Fight.spawn({SpawnOf(Type, ToPlane(Location))}, Ids));
-  return static_cast<int64>(Ids[0]);
+  return OrZero<int64>(Fight.spawn(SpawnOf(Type, ToPlane(Location))));
 }
 
 int32 UEnemyAiSubsystem::SpawnRing(int32 Type, FVector Centre, int32 Count, float InnerRadius,
                                    float OuterRadius) {
+  if (Count < 0) {
+    UE_LOG(LogEnemyAi, Warning, TEXT("Count is %d; it must not be negative"), Count);
+    return 0;
+  }
   const AiSpawn Request = SpawnOf(Type, ToPlane(Centre));
-  const uint32_t Wanted = Count > 0 ? static_cast<uint32_t>(Count) : 0;
+  const auto Wanted = static_cast<uint32_t>(Count);
   return OrZero<int32>(Fight.spawn_ring(Request, Wanted, InnerRadius, OuterRadius));
 }
 
@@ -174,22 +189,24 @@ int32 UEnemyAiSubsystem::DamageCircle(FVector Centre, float Radius, float Damage
   return Accepted(Victims) ? static_cast<int32>(Victims->total()) : 0;
 }
 
-int64 UEnemyAiSubsystem::FindNearest(FVector Centre, float MaxDistance, FVector &Location) const {
+int64 UEnemyAiSubsystem::QueryNearest(FVector Centre, float MaxDistance, FVector &Location) const {
   AiFound Found[1] = {};
   Accepted(Fight.query_nearest(ToPlane(Centre), MaxDistance, Found));
   Location = Found[0].id ? ToScene(Found[0].position) : Centre;
   return static_cast<int64>(Found[0].id);
 }
 
-int64 UEnemyAiSubsystem::AddWall(const TArray<FVector> &Points, float Radius, bool bFilled) {
+int64 UEnemyAiSubsystem::AddTerrainPolyline(const TArray<FVector> &Points, float Radius,
+                                            bool bFilled, bool bLow) {
   std::vector<AiVec2> Flat;
   Flat.reserve(Points.Num());
   for (const FVector &Point : Points) Flat.push_back(ToPlane(Point));
-  return OrZero<int64>(Fight.add_terrain_polyline(Flat, Radius, bFilled ? AI_TERRAIN_FILLED : 0));
+  const AiTerrainFlags Kind = (bFilled ? AI_TERRAIN_FILLED : 0) | (bLow ? AI_TERRAIN_LOW : 0);
+  return OrZero<int64>(Fight.add_terrain_polyline(Flat, Radius, Kind));
 }
 
-bool UEnemyAiSubsystem::RemoveWall(int64 Wall) {
-  return Accepted(Fight.remove_terrain(static_cast<AiTerrainId>(Wall)));
+bool UEnemyAiSubsystem::RemoveTerrain(int64 Terrain) {
+  return Accepted(Fight.remove_terrain(static_cast<AiTerrainId>(Terrain)));
 }
 
 bool UEnemyAiSubsystem::UpdateInstances(UInstancedStaticMeshComponent *Mesh,

@@ -25,8 +25,15 @@ struct FEnemyAiHit {
   UPROPERTY(BlueprintReadOnly, Category = "Enemy AI")
   int64 Source = 0;
 
+  /** The attacker's, as FindType gives it. */
+  UPROPERTY(BlueprintReadOnly, Category = "Enemy AI")
+  int32 Type = 0;
+
   UPROPERTY(BlueprintReadOnly, Category = "Enemy AI")
   EEnemyAiHitKind Kind = EEnemyAiHitKind::Contact;
+
+  UPROPERTY(BlueprintReadOnly, Category = "Enemy AI")
+  FVector Location = FVector::ZeroVector;
 
   UPROPERTY(BlueprintReadOnly, Category = "Enemy AI")
   float Damage = 0;
@@ -81,13 +88,20 @@ class ENEMYAI_API UEnemyAiSubsystem : public UTickableWorldSubsystem {
   UPROPERTY(BlueprintAssignable, Category = "Enemy AI")
   FEnemyAiEventSignature OnEnemyEvent;
 
-  /** Time passes only when you call Advance. */
+  /** Factor on the time of each Tick. */
+  UPROPERTY(BlueprintReadWrite, Category = "Enemy AI")
+  float TimeScale = 1.0f;
+
+  /** Time passes only when you call Advance or Step. */
   UPROPERTY(BlueprintReadWrite, Category = "Enemy AI")
   bool bManual = false;
 
-  /** Starts an empty fight on the plane through Centre, which should be near the action. */
+  /**
+   * Starts an empty fight on the plane through Centre, which should be near the action.
+   * UnitsPerPixel is the centimetres in one of the roster's pixels.
+   */
   UFUNCTION(BlueprintCallable, Category = "Enemy AI")
-  bool Restart(int64 Seed, FVector Centre, float CentimetresPerPixel = 1.0f);
+  bool Restart(int64 Seed, FVector Centre, float UnitsPerPixel = 1.0f);
 
   /** Loads the text of a roster file over the present roster. */
   UFUNCTION(BlueprintCallable, Category = "Enemy AI")
@@ -100,6 +114,10 @@ class ENEMYAI_API UEnemyAiSubsystem : public UTickableWorldSubsystem {
   /** Lets time pass, and calls the delegates. */
   UFUNCTION(BlueprintCallable, Category = "Enemy AI")
   void Advance(float Seconds);
+
+  /** Runs exactly one tick, for lockstep, and calls the delegates. */
+  UFUNCTION(BlueprintCallable, Category = "Enemy AI")
+  void Step();
 
   /** The id of a type such as "charger". */
   UFUNCTION(BlueprintPure, Category = "Enemy AI")
@@ -121,14 +139,18 @@ class ENEMYAI_API UEnemyAiSubsystem : public UTickableWorldSubsystem {
 
   /** The nearest enemy, or 0. A MaxDistance of 0 is no limit. */
   UFUNCTION(BlueprintPure, Category = "Enemy AI")
-  int64 FindNearest(FVector Centre, float MaxDistance, FVector &Location) const;
+  int64 QueryNearest(FVector Centre, float MaxDistance, FVector &Location) const;
 
-  /** Adds a wall through points, or with one point a round obstacle. Returns its id. */
+  /**
+   * Adds a wall through points, or with one point a round obstacle. Returns its id. A low one stops
+   * bodies, but not shots or sight.
+   */
   UFUNCTION(BlueprintCallable, Category = "Enemy AI")
-  int64 AddWall(const TArray<FVector> &Points, float Radius, bool bFilled = false);
+  int64 AddTerrainPolyline(const TArray<FVector> &Points, float Radius, bool bFilled = false,
+                           bool bLow = false);
 
   UFUNCTION(BlueprintCallable, Category = "Enemy AI")
-  bool RemoveWall(int64 Wall);
+  bool RemoveTerrain(int64 Terrain);
 
   /**
    * Gives a component one instance for each enemy, bullet or forecast, with four floats of custom
@@ -152,11 +174,14 @@ class ENEMYAI_API UEnemyAiSubsystem : public UTickableWorldSubsystem {
   bool DoesSupportWorldType(const EWorldType::Type WorldType) const override;
 
  private:
+  bool ReadShips();
+  void CallDelegates();
+
   enemy_ai::World Fight;
   FVector Origin = FVector::ZeroVector;
   TArray<TWeakObjectPtr<AActor>> ShipActors;
   std::vector<AiShip> Ships;
-  bool bAdvancing = false;
+  bool bInDelegate = false;
 
   // Kept between frames for their storage.
   std::vector<AiHit> Hits;
