@@ -1,65 +1,25 @@
-//! Floods a map outward from the ships, in slices.
-//!
-//! Cells are taken in breadth-first order, and each points between the neighbours that were reached
-//! before it, so every way leads to a ship. Distances grow as a wavefront's would, which frees the
-//! directions from the grid's axes. Sight spreads from cell to cell in the same pass.
+//! Floods a map outward from the ships, breadth first and in slices. How it is sliced changes nothing.
 
 use std::collections::TryReserveError;
 use std::sync::Arc;
 
-use glam::Vec2;
-
 use super::map::{Lattice, cell};
-use super::{Job, NO_CELL};
-use crate::base::math::min;
+use super::wave::{self, QUEUED, UNSEEN, Wave, Waves};
+use super::{Job, NO_CELL, way};
 use crate::base::records::MAX_SHIPS;
+use crate::base::simd::{LANES, Level};
 use crate::base::storage::reserve_total;
 
-/// The bits of a cell of a field.
-pub mod way {
-    use glam::Vec2;
+/// Flooding a cell costs about this many times what clearing it does.
+const FLOODING_COST: usize = 8;
+const MOST_SPARE_FIELDS: usize = 16;
 
-    /// The direction's x and y, each a signed number of this many bits.
-    pub const AXIS_BITS: u32 = 4;
-    pub const SHIP_SHIFT: u32 = 2 * AXIS_BITS;
-    /// It leads to the ship with the index at `SHIP_SHIFT`.
-    pub const REACHED: u16 = 1 << 13;
-    /// The line to that ship is clear.
-    pub const DIRECT: u16 = 1 << 14;
-    /// A wall runs through or just past it: ask the cells round it.
-    pub const CUT: u16 = 1 << 15;
-    /// Without `REACHED`, the same bit says that a flood has passed it by.
-    pub const FLOODED: u16 = REACHED | DIRECT;
-
-    /// A unit vector, or zero in a ship's own cell.
-    pub fn direction(way: u16) -> Vec2 {
-        let axis = |shift: u32| {
-            f32::from((way << (16 - AXIS_BITS - shift)).cast_signed() >> (16 - AXIS_BITS))
-        };
-        Vec2::new(axis(0), axis(AXIS_BITS)).normalize_or_zero()
-    }
-
-    pub fn ship(way: u16) -> usize {
-        usize::from(way >> SHIP_SHIFT & 31)
-    }
-
-    pub(super) fn pointing(toward: Vec2) -> u16 {
-        let scaled = toward * (7.0 / toward.abs().max_element());
-        let axis = |value: f32| ((value + 8.5) as u16 ^ 8) & 15;
-        axis(scaled.x) | axis(scaled.y) << AXIS_BITS
-    }
-}
-
-/// A cell is direct if at least this share of the sight from its ship reaches it.
-const CLEAR_SIGHT: f32 = 0.9;
-const UNSEEN: f32 = f32::MAX;
-const QUEUED: f32 = 1e30;
-
-#[derive(Clone, Copy)]
-struct Wave {
-    /// In cells.
-    distance: f32,
-    sight: f32,
+/// Until a cell is reached, the low bits of its way say which neighbours a body can go to.
+mod link {
+    pub const LEFT: u16 = 1;
+    pub const RIGHT: u16 = 2;
+    pub const UP: u16 = 4;
+    pub const DOWN: u16 = 8;
 }
 
 /// A flood's working memory, which is not part of the state.
@@ -67,24 +27,33 @@ struct Wave {
 pub struct Flood {
     /// What the work so far is for.
     job: Option<(Job, Lattice)>,
+    /// As far as they have been cleared, which comes first.
     waves: Vec<Wave>,
-    /// Every cell reached so far; those from `next` on are waiting.
-    queue: Vec<u32>,
-    next: usize,
-    ways: Vec<u16>,
-    /// Finished fields, which are used again once no copy of the world holds them.
-    fields: Vec<Arc<Vec<u16>>>,
+    ways: Arc<Vec<u16>>,
+    front: Front,
+    /// Earlier fields, which are used again once no copy of the world holds them.
+    spares: Vec<Arc<Vec<u16>>>,
+}
+
+/// The cells that have been reached, in order.
+#[derive(Default)]
+struct Front {
+    cells: Vec<u32>,
+    settled: usize,
+    /// The cells from `settled` to here are the same number of steps from a ship.
+    step_end: usize,
+    queued: usize,
 }
 
 impl Flood {
     pub fn reserve_total(&mut self, cells: usize) -> Result<(), TryReserveError> {
         reserve_total(&mut self.waves, cells)?;
-        reserve_total(&mut self.queue, cells)?;
-        reserve_total(&mut self.ways, cells)
+        reserve_total(&mut self.front.cells, cells + LANES)?;
+        Arc::get_mut(&mut self.ways).map_or(Ok(()), |ways| reserve_total(ways, cells))
     }
 
     /// Does enough of `job` that equal slices will finish it in its ticks.
-    pub(super) fn work_on(&mut self, job: &Job, lattice: &Lattice) {
+    pub(super) fn work_on(&mut self, level: Level, job: &Job, lattice: &Lattice) {
         let is_this = |(own, own_lattice): &(Job, Lattice)| {
             Arc::ptr_eq(&own.map, &job.map)
                 && own.sources == job.sources
@@ -93,123 +62,137 @@ impl Flood {
         if !self.job.as_ref().is_some_and(is_this) {
             self.start(job, lattice);
         }
-        let end = self.next + (lattice.cells() - self.next).div_ceil(job.ticks_left as usize);
-        while self.next < end.min(self.queue.len()) {
-            self.settle(self.queue[self.next] as usize, &job.map, &job.sources, lattice);
-            self.next += 1;
+        let (cells, width) = (lattice.cells(), lattice.size.x as usize);
+        let left = cells - self.waves.len() + (cells - self.front.settled) * FLOODING_COST;
+        let mut budget = left.div_ceil(job.ticks_left as usize);
+        while budget > 0 && self.waves.len() < cells {
+            self.clear_row(job, width);
+            budget = budget.saturating_sub(width);
+            if self.waves.len() == cells {
+                self.seed(job, width);
+            }
+        }
+        let end = self.front.settled + budget.div_ceil(FLOODING_COST);
+        while self.front.settled < end.min(self.front.queued) {
+            self.settle_some(level, job, width);
         }
     }
 
-    pub(super) fn finished(&mut self) -> Arc<Vec<u16>> {
-        const MOST_SPARE_FIELDS: usize = 16;
-        if let Some(field) = self.fields.iter_mut().find(|field| Arc::strong_count(field) == 1) {
-            Arc::make_mut(field).clone_from(&self.ways);
-            return Arc::clone(field);
-        }
-        let field = Arc::new(self.ways.clone());
-        if self.fields.len() < MOST_SPARE_FIELDS {
-            self.fields.push(Arc::clone(&field));
-        }
-        field
+    pub(super) fn finished(&self) -> Arc<Vec<u16>> {
+        Arc::clone(&self.ways)
     }
 
     fn start(&mut self, job: &Job, lattice: &Lattice) {
         self.job = Some((job.clone(), *lattice));
+        if Arc::strong_count(&self.ways) > 1 {
+            let free = self.spares.iter().position(|field| Arc::strong_count(field) == 1);
+            let field = free.map(|index| self.spares.swap_remove(index)).unwrap_or_default();
+            self.spares.push(std::mem::replace(&mut self.ways, field));
+            self.spares.truncate(MOST_SPARE_FIELDS);
+        }
+        let ways = Arc::make_mut(&mut self.ways);
+        ways.clear();
+        ways.reserve_exact(lattice.cells());
         self.waves.clear();
-        self.waves.resize(lattice.cells(), Wave { distance: UNSEEN, sight: 0.0 });
+        (self.front.settled, self.front.step_end, self.front.queued) = (0, 0, 0);
+    }
+
+    fn clear_row(&mut self, job: &Job, width: usize) {
+        let (ways, first) = (Arc::make_mut(&mut self.ways), self.waves.len());
+        let (map, end) = (&job.map[first..first + width], first + width);
+        self.waves.resize(end, Wave { distance: UNSEEN, view: 0 });
+        self.front.cells.resize(self.front.cells.len().max(end + LANES), 0);
         let passed_by = if job.sources == [NO_CELL; MAX_SHIPS] { 0 } else { way::DIRECT };
-        self.ways.clear();
-        self.ways.extend(
-            job.map.iter().map(|bits| passed_by | if bits & cell::CUT != 0 { way::CUT } else { 0 }),
+        ways.extend(
+            map.iter().map(|bits| passed_by | if bits & cell::CUT != 0 { way::CUT } else { 0 }),
         );
-        self.queue.clear();
-        self.next = 0;
+
+        let ways = &mut ways[first..];
+        let above = first.checked_sub(width).map_or(&[][..], |start| &job.map[start..first]);
+        add_links(&mut ways[1..], map, map, cell::LINK_X, link::LEFT);
+        add_links(ways, map, &map[1..], cell::LINK_X, link::RIGHT);
+        add_links(ways, above, above, cell::LINK_Y, link::UP);
+        add_links(ways, map, &job.map[end..], cell::LINK_Y, link::DOWN);
+    }
+
+    fn seed(&mut self, job: &Job, width: usize) {
+        let (ways, front) = (Arc::make_mut(&mut self.ways), &mut self.front);
         for (ship, &source) in job.sources.iter().enumerate() {
-            if self.waves.get(source as usize).is_some_and(|wave| wave.distance == UNSEEN) {
-                self.waves[source as usize] = Wave { distance: 0.0, sight: 1.0 };
-                self.ways[source as usize] |= way::REACHED | (ship as u16) << way::SHIP_SHIFT;
-                self.queue.push(source);
+            if let Some(wave) =
+                self.waves.get_mut(source as usize).filter(|wave| wave.distance == UNSEEN)
+            {
+                *wave = Wave::at_ship(ship);
+                front.cells[front.queued] = source;
+                front.queued += 1;
             }
         }
+        (front.settled, front.step_end) = (front.queued, front.queued);
+        for index in 0..front.settled {
+            let here = front.cells[index] as usize;
+            for cell in neighbours(here, ways[here], width) {
+                reach(cell, &mut self.waves, &mut front.cells, &mut front.queued);
+            }
+            let ship = job.sources.iter().position(|&source| source as usize == here).unwrap_or(0);
+            ways[here] = ways[here] & (way::CUT | way::DIRECT)
+                | way::REACHED
+                | (ship as u16) << way::SHIP_SHIFT;
+        }
     }
 
-    /// Works out a cell from its settled neighbours, and queues the others.
-    #[inline]
-    fn settle(&mut self, here: usize, map: &[u8], sources: &[u32; MAX_SHIPS], lattice: &Lattice) {
-        let at = lattice.coordinates(here);
-        let (step_x, step_y) = (
-            self.look_along(here, map, 1, cell::LINK_X, at.x > 0, at.x + 1 < lattice.size.x),
-            self.look_along(
-                here,
-                map,
-                lattice.size.x as usize,
-                cell::LINK_Y,
-                at.y > 0,
-                at.y + 1 < lattice.size.y,
-            ),
-        );
-        if self.waves[here].distance == 0.0 {
-            return;
+    /// Settles up to 16 cells of one step, and queues their unseen neighbours.
+    fn settle_some(&mut self, level: Level, job: &Job, width: usize) {
+        let (ways, front) = (Arc::make_mut(&mut self.ways).as_mut_slice(), &mut self.front);
+        if front.settled == front.step_end {
+            front.step_end = front.queued;
         }
-        let wave = |step: Option<(usize, f32)>| {
-            step.map_or(Wave { distance: QUEUED, sight: 0.0 }, |(cell, _)| self.waves[cell])
-        };
-        let (x, y) = (wave(step_x), wave(step_y));
-        let gap = (x.distance - y.distance).abs();
-        let distance = if gap < 1.0 {
-            (x.distance + y.distance + (2.0 - gap * gap).sqrt()) * 0.5
-        } else {
-            min(x.distance, y.distance) + 1.0
-        };
-        let signs =
-            Vec2::new(step_x.map_or(0.0, |(_, sign)| sign), step_y.map_or(0.0, |(_, sign)| sign));
-        let toward =
-            signs * Vec2::new(distance - x.distance, distance - y.distance).max(Vec2::ZERO);
-
-        let Some((parent, _)) = (if x.distance <= y.distance { step_x } else { step_y }) else {
-            return;
-        };
-        let ship = way::ship(self.ways[parent]);
-        let mut sight = 0.0;
-        if x.sight + y.sight > 0.0 {
-            // Sight comes only from neighbours on the ship's side.
-            let to_ship = lattice.coordinates(sources[ship] as usize).as_vec2() - at.as_vec2();
-            let shares = (to_ship * signs).max(Vec2::ZERO) / to_ship.abs().element_sum();
-            sight = shares.x * x.sight + shares.y * y.sight;
-        }
-        self.waves[here] = Wave { distance, sight: if sight < 0.05 { 0.0 } else { sight } };
-        let direct = if sight >= CLEAR_SIGHT { way::DIRECT } else { 0 };
-        self.ways[here] = self.ways[here] & way::CUT
-            | way::REACHED
-            | direct
-            | (ship as u16) << way::SHIP_SHIFT
-            | way::pointing(toward);
-    }
-
-    /// Queues the unseen neighbours along one axis. Returns the nearer settled one, and its side.
-    #[inline(always)]
-    fn look_along(
-        &mut self,
-        here: usize,
-        map: &[u8],
-        stride: usize,
-        link: u8,
-        has_before: bool,
-        has_after: bool,
-    ) -> Option<(usize, f32)> {
-        let before = (has_before && map[here - stride] & link != 0).then(|| (here - stride, -1.0));
-        let after = (has_after && map[here] & link != 0 && map[here + stride] & cell::OPEN != 0)
-            .then(|| (here + stride, 1.0));
-        let (mut nearest, mut least) = (None, QUEUED);
-        for (cell, side) in [before, after].into_iter().flatten() {
-            let distance = &mut self.waves[cell].distance;
-            if *distance == UNSEEN {
-                *distance = QUEUED;
-                self.queue.push(cell as u32);
-            } else if *distance < least {
-                (nearest, least) = (Some((cell, side)), *distance);
+        let (waves, queue, mut queued) = (&mut self.waves[..], &mut front.cells[..], front.queued);
+        let (count, mut cells) = (LANES.min(front.step_end - front.settled), [0; LANES]);
+        let mut round = [[Waves::default(); 2]; 2];
+        for lane in 0..count {
+            cells[lane] = queue[front.settled + lane];
+            let here = cells[lane] as usize;
+            for (side, cell) in
+                round.as_flattened_mut().iter_mut().zip(neighbours(here, ways[here], width))
+            {
+                Wave { distance: side.distance[lane], view: side.view[lane] } =
+                    reach(cell, waves, queue, &mut queued);
             }
         }
-        nearest
+        let (settled, new_ways) = wave::advance(level, &cells, &round, &job.sources, width as u32);
+        for lane in 0..count {
+            let here = cells[lane] as usize;
+            waves[here] = Wave { distance: settled.distance[lane], view: settled.view[lane] };
+            ways[here] = ways[here] & way::CUT | new_ways[lane] as u16;
+        }
+        (front.settled, front.queued) = (front.settled + count, queued);
     }
+}
+
+/// Sets `link` in each way for which a cell of `from` has the bit `joins`, and one of `to` is open.
+fn add_links(ways: &mut [u16], from: &[u8], to: &[u8], joins: u8, link: u16) {
+    for ((way, from), to) in ways.iter_mut().zip(from).zip(to) {
+        *way |= if (from & joins != 0) & (to & cell::OPEN != 0) { link } else { 0 };
+    }
+}
+
+/// Before and after along x, and then along y. Where there is no link, the cell itself stands in.
+#[inline(always)]
+fn neighbours(here: usize, links: u16, width: usize) -> [usize; 4] {
+    let step = |link: u16, length: usize| usize::from(links & link != 0) * length;
+    [
+        here - step(link::LEFT, 1),
+        here + step(link::RIGHT, 1),
+        here - step(link::UP, width),
+        here + step(link::DOWN, width),
+    ]
+}
+
+/// Queues a cell if it is unseen, with no branch to mispredict, and returns its wave.
+#[inline(always)]
+fn reach(cell: usize, waves: &mut [Wave], queue: &mut [u32], queued: &mut usize) -> Wave {
+    let wave = waves[cell];
+    waves[cell].distance = wave.distance.min(QUEUED);
+    queue[*queued] = cell as u32;
+    *queued += usize::from(wave.distance == UNSEEN);
+    wave
 }

@@ -9,6 +9,8 @@ use crate::base::math::floor_to_int;
 use crate::space::capsule::{Bounds, Capsule};
 use crate::space::terrain::{Mover, Terrain};
 
+const LONGEST_RUN: u32 = 30;
+
 /// The bits of a cell of the map.
 pub mod cell {
     /// A body fits at its centre.
@@ -91,6 +93,37 @@ impl Lattice {
         })
     }
 
+    /// Of the cells round `position`, the nearest that `suits` and to whose centre the step `is_free`,
+    /// and that step.
+    #[inline]
+    pub fn nearest_within_reach(
+        &self,
+        position: Vec2,
+        suits: &impl Fn(usize) -> bool,
+        is_free: &impl Fn(Vec2) -> bool,
+    ) -> Option<(usize, Vec2)> {
+        let middle = self.nearest_coordinates(position);
+        let candidate = |index: u32| {
+            let at = middle + IVec2::new(index as i32 % 3 - 1, index as i32 / 3 - 1);
+            let step = self.origin + (at.as_vec2() + 0.5) * self.cell_size - position;
+            self.cell_of(at).filter(|&cell| suits(cell)).map(|cell| (cell, step))
+        };
+        let is_free = |&(_, step): &(usize, Vec2)| is_free(step);
+        // The middle one is the nearest, and mostly does.
+        candidate(4).filter(is_free).or_else(|| {
+            let mut ranks = [0, 1, 2, 3, 5, 6, 7, 8].map(|index| {
+                candidate(index)
+                    .map_or(u32::MAX, |(_, step)| step.length_squared().to_bits() & !15 | index)
+            });
+            let mut by_distance = std::iter::from_fn(|| {
+                let least = ranks.into_iter().min().filter(|&rank| rank != u32::MAX)?;
+                ranks = ranks.map(|rank| if rank == least { u32::MAX } else { rank });
+                candidate(least & 15)
+            });
+            by_distance.find(is_free)
+        })
+    }
+
     /// The cells that terrain within `bounds` can affect.
     pub fn patch_round(&self, bounds: Bounds) -> Option<Patch> {
         let bounds = bounds.grown(self.body_radius + self.cell_size);
@@ -113,6 +146,31 @@ impl Lattice {
         wall.radius + (wall.end - wall.start).abs().min_element() < slack
             && on_corner(wall.start)
             && on_corner(wall.end)
+    }
+
+    /// Maps up to [`LONGEST_RUN`] cells along a row. Those that no wall is near are all alike
+    /// up to the next that one is, so one look-up does for most of open ground.
+    fn survey_run(&self, first: usize, terrain: &Terrain, map: &mut [u8]) {
+        let (at, start) = (self.coordinates(first), self.centre(first));
+        // The border has exits to find.
+        let on_border = at.y == 0 || at.y + 1 == self.size.y;
+        let mut special = if on_border { u32::MAX } else { u32::from(at.x == 0) };
+        special |= u32::from(at.x + map.len() as u32 == self.size.x) << (map.len() - 1);
+        let reach = self.cell_size * 1.01 + self.body_radius + 2.0;
+        let run = Bounds::between(start, self.centre(first + map.len() - 1)).grown(reach);
+        terrain.visit_walls(run, |wall| {
+            let near = wall.capsule.bounds().grown(reach);
+            let [low, high] = [near.low.x, near.high.x]
+                .map(|x| (((x - start.x) / self.cell_size + 1.0) as u32).min(LONGEST_RUN));
+            special |= (1 << high) - (1 << low);
+        });
+        let mut plain = None;
+        for (index, bits) in map.iter_mut().enumerate() {
+            let is_plain = special >> index & 1 == 0;
+            *bits =
+                plain.filter(|_| is_plain).unwrap_or_else(|| self.survey(first + index, terrain));
+            plain = is_plain.then_some(*bits);
+        }
     }
 
     fn survey(&self, cell: usize, terrain: &Terrain) -> u8 {
@@ -155,11 +213,13 @@ impl Patch {
 
     /// Those that are left.
     pub fn cells(self, lattice: &Lattice) -> impl Iterator<Item = usize> + use<> {
-        let width = lattice.size.x;
-        (self.done..self.size.element_product()).map(move |index| {
-            let at = self.corner + UVec2::new(index % self.size.x, index / self.size.x);
-            (at.y * width + at.x) as usize
-        })
+        let lattice = *lattice;
+        (self.done..self.size.element_product()).map(move |index| self.cell(index, &lattice))
+    }
+
+    fn cell(&self, index: u32, lattice: &Lattice) -> usize {
+        let at = self.corner + UVec2::new(index % self.size.x, index / self.size.x);
+        (at.y * lattice.size.x + at.x) as usize
     }
 
     /// Maps up to `budget` more cells, and returns how many.
@@ -171,9 +231,12 @@ impl Patch {
         map: &mut [u8],
     ) -> u32 {
         let before = self.done;
-        for cell in self.cells(lattice).take(budget as usize) {
-            map[cell] = lattice.survey(cell, terrain);
-            self.done += 1;
+        while !self.is_done() && self.done - before < budget {
+            let (left, first) =
+                (self.size.x - self.done % self.size.x, self.cell(self.done, lattice));
+            let count = left.min(LONGEST_RUN).min(budget - (self.done - before));
+            lattice.survey_run(first, terrain, &mut map[first..first + count as usize]);
+            self.done += count;
         }
         self.done - before
     }

@@ -3,24 +3,27 @@
 //! A flood takes a fixed number of ticks, set by the map's size. The state holds only what it was
 //! started from, so the half-done work need not be copied or saved: any world can redo it in time.
 
+mod bearing;
 mod flood;
 mod map;
 mod reach;
+mod wave;
+pub mod way;
 
 use std::sync::Arc;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-pub use self::flood::{Flood, way};
+pub use self::flood::Flood;
 use self::map::cell;
 pub use self::map::{Lattice, Patch};
 use super::capsule::Bounds;
 use super::ships::Ships;
 use super::terrain::{Mover, Terrain};
 use crate::base::error::Result;
-use crate::base::math::min;
 use crate::base::records::MAX_SHIPS;
+use crate::base::simd::Level;
 use crate::base::storage::clone_in_place;
 
 /// Mapping a cell costs about this many times what flooding it does.
@@ -53,13 +56,6 @@ pub struct Navigation {
     pub field: Arc<Vec<u16>>,
 }
 clone_in_place!(Navigation { lattice, cells_per_tick, map, stale, job, field });
-
-/// Which way to go from somewhere.
-#[derive(Clone, Copy)]
-pub struct Bearing {
-    pub direction: Vec2,
-    pub way: u16,
-}
 
 impl Navigation {
     /// Maps the whole lattice at once, as a level does when it loads.
@@ -107,7 +103,7 @@ impl Navigation {
             let ticks_left = (self.lattice.cells() as u32).div_ceil(self.cells_per_tick);
             self.job = Job { map: Arc::clone(&self.map), sources, ticks_left };
         }
-        flood.work_on(&self.job, &self.lattice);
+        flood.work_on(Level::new(), &self.job, &self.lattice);
         self.job.ticks_left -= 1;
         if self.job.ticks_left == 0 {
             self.field = flood.finished();
@@ -131,61 +127,13 @@ impl Navigation {
             self.lattice.centre(cell).distance(ship) < DEEPEST_NOOK * self.lattice.cell_size
         };
         let entrance = Some(last as usize).filter(|&cell| is_open(cell)).filter(is_near);
-        let source = self.nearest_within_reach(ship, 0.0, terrain, is_open).or(entrance);
+        let in_sight = |step| terrain.sweep(ship, step, 0.0, Mover::Body).is_none();
+        let source = self
+            .lattice
+            .nearest_within_reach(ship, &is_open, &in_sight)
+            .map(|(cell, _)| cell)
+            .or(entrance);
         source.map_or(NO_CELL, |cell| cell as u32)
-    }
-
-    /// The way for a body whose own cell cannot be trusted, since a wall cuts it.
-    pub fn bearing_near_wall(
-        &self,
-        position: Vec2,
-        radius: f32,
-        terrain: &Terrain,
-        ships: &Ships,
-    ) -> Option<Bearing> {
-        // A centre that is only in sight may lie round the tip of a wall, where the body would catch.
-        let girth = min(radius, self.lattice.body_radius) * 0.9;
-        let is_reached = |cell: usize| self.field[cell] & way::REACHED != 0;
-        let nearest = |girth| self.nearest_within_reach(position, girth, terrain, is_reached);
-        let cell = nearest(girth).or_else(|| nearest(0.0))?;
-
-        // The cell's way holds at its centre. From here, the wall may be in front of it.
-        let is_free = |step: Vec2| terrain.sweep(position, step, girth, Mover::Body).is_none();
-        let (way, cell_size) = (self.field[cell], self.lattice.cell_size);
-        let to_ship = ships.last_seen[way::ship(way)].position - position;
-        let onward = way::direction(way) * cell_size;
-        if onward == Vec2::ZERO
-            || (way & way::DIRECT != 0 && is_free(to_ship.clamp_length_max(2.0 * cell_size)))
-        {
-            return Some(Bearing { direction: to_ship, way });
-        }
-        // From the centre, the step along the greater axis is sure to be free.
-        let axis = if onward.x.abs() >= onward.y.abs() { Vec2::X } else { Vec2::Y };
-        let to_centre = self.lattice.centre(cell) - position;
-        let steps = [onward, axis * onward.signum() * cell_size].map(|step| to_centre + step);
-        let direction = steps.into_iter().find(|&step| is_free(step)).unwrap_or(to_centre);
-        Some(Bearing { direction, way: way & !way::DIRECT })
-    }
-
-    /// Of the nine cells round `position`, the nearest that `suits` and whose centre a circle
-    /// of radius `girth` can go straight to.
-    fn nearest_within_reach(
-        &self,
-        position: Vec2,
-        girth: f32,
-        terrain: &Terrain,
-        suits: impl Fn(usize) -> bool,
-    ) -> Option<usize> {
-        let (mut near, mut count) = ([(0, 0); 9], 0);
-        for cell in self.lattice.cells_round(position).filter(|&cell| suits(cell)) {
-            near[count] = (self.lattice.centre(cell).distance_squared(position).to_bits(), cell);
-            count += 1;
-        }
-        near[..count].sort_unstable();
-        near[..count].iter().map(|&(_, cell)| cell).find(|&cell| {
-            let step = self.lattice.centre(cell) - position;
-            terrain.sweep(position, step, girth, Mover::Body).is_none()
-        })
     }
 
     /// Visits the centre of each cell in `bounds` that has a detour, and a step of one cell along it.

@@ -7,6 +7,7 @@ use glam::Vec2;
 use super::map::cell;
 use super::{Flood, Job, Lattice, NO_CELL, Navigation, way};
 use crate::base::error::Result;
+use crate::base::simd::Level;
 use crate::space::ships::Ships;
 use crate::space::terrain::Terrain;
 
@@ -38,6 +39,7 @@ impl Navigation {
         } else {
             spare.reserve_total(self.lattice.cells())?;
             spare.work_on(
+                Level::new(),
                 &Job { map: Arc::clone(&self.map), sources, ticks_left: 1 },
                 &self.lattice,
             );
