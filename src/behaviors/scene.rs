@@ -9,9 +9,11 @@ use crate::base::error::{Result, error, suggestion};
 use crate::base::random::Random;
 use crate::base::records::{EnemyId, Event, LaneId, Spawn, TypeId};
 use crate::base::rules::Rules;
+use crate::base::simd::Level;
 use crate::base::units::{self, LARGEST_RADIUS, Units};
 use crate::combat::arena::Arena;
 use crate::combat::budget::Request;
+use crate::enemies::finding::Search;
 use crate::space::grid::Grid;
 use crate::space::shape::Area;
 
@@ -98,9 +100,9 @@ impl<'w> Scene<'w> {
         mut visit: impl FnMut(EnemyId, Vec2),
     ) -> Result {
         let area = Area::circle(PIXELS.vector("centre", centre)?, PIXELS.length("radius", radius)?);
-        self.arena.enemies.visit_near(self.grid, area.bounds(), |row| {
-            let body = self.arena.enemies.body(row);
-            if area.overlaps(body.position(), body.radius) {
+        let search = Search { area: &area, lag: 0.0, with_status: 0, without_status: 0 };
+        self.arena.enemies.search(Level::new(), self.grid, search, &mut |rows, _| {
+            for body in rows.iter().map(|&row| self.arena.enemies.body(row as usize)) {
                 visit(body.id(), body.position());
             }
         });

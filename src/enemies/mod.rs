@@ -4,8 +4,8 @@
 //! start of a tick; until then a removed enemy keeps its row, flagged dead.
 
 pub mod columns;
-mod finding;
-mod marks;
+pub mod finding;
+pub mod marks;
 mod packs;
 pub mod slots;
 

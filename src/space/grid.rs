@@ -74,7 +74,7 @@ pub struct Layer {
 }
 
 impl Layer {
-    fn cells_per_pixel(&self) -> f32 {
+    pub fn cells_per_pixel(&self) -> f32 {
         0.5 / self.top_radius
     }
 
@@ -261,16 +261,8 @@ impl Grid {
         start(from)..start(to)
     }
 
-    /// Visits once, in a fixed order, the place of each body of `layer` whose box meets `bounds`.
-    #[inline(always)]
-    pub fn visit_layer(&self, layer: &Layer, bounds: Bounds, mut visit: impl FnMut(usize)) {
-        self.visit_layer_while(layer, bounds, |place| {
-            visit(place);
-            true
-        });
-    }
-
-    /// Like [`Self::visit_layer`], but stops when `visit` returns false.
+    /// Visits once, in a fixed order, the place of each body of `layer` whose box meets `bounds`,
+    /// until `visit` returns false.
     #[inline(always)]
     pub fn visit_layer_while(
         &self,
@@ -313,14 +305,6 @@ impl Grid {
                     return;
                 }
             }
-        }
-    }
-
-    /// Visits once, in a fixed order, the row of each body whose box meets `bounds`.
-    #[inline(always)]
-    pub fn visit(&self, bounds: Bounds, mut visit: impl FnMut(usize)) {
-        for layer in self.layout.layers() {
-            self.visit_layer(layer, bounds, |place| visit(self.rows[place] as usize));
         }
     }
 }

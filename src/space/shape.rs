@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::capsule::Bounds;
 use crate::base::math::{direction_or, max, nearest_on_segment, unit};
 use crate::base::records::{Forecast, ForecastKind};
+use crate::base::simd::*;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Area {
@@ -20,6 +21,7 @@ impl Area {
         Self::Rounded { centre, axis: Vec2::X, half_size: Vec2::ZERO, radius }
     }
 
+    #[inline]
     pub fn rounded(start: Vec2, end: Vec2, half_width: f32, radius: f32) -> Self {
         let half = (end - start) * 0.5;
         let half_size = Vec2::new(half.length(), half_width);
@@ -47,7 +49,7 @@ impl Area {
     }
 
     /// The distance from the area to `point`; zero or less inside.
-    #[inline]
+    #[inline(always)]
     pub fn distance(&self, point: Vec2) -> f32 {
         match *self {
             Self::Rounded { centre, axis, half_size, radius } => {
@@ -56,30 +58,80 @@ impl Area {
                 (local - half_size).max(Vec2::ZERO).length() - radius
             }
             Self::Sector { apex, axis, edge, inner, outer } => {
-                let offset = point - apex;
-                let local = Vec2::new(axis.dot(offset), axis.perp_dot(offset).abs());
-                let length = local.length();
-                if local.x >= edge.x * length {
-                    max(inner - length, length - outer)
-                } else {
-                    local.distance(nearest_on_segment(edge * inner, edge * outer, local))
-                }
+                distance_from_sector(point - apex, axis, edge, inner, outer)
             }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn overlaps(&self, centre: Vec2, radius: f32) -> bool {
         self.distance(centre) <= radius
     }
 
     pub fn bounds(&self) -> Bounds {
+        let hull = self.hull();
+        Bounds { low: hull.centre - hull.extent(), high: hull.centre + hull.extent() }
+    }
+
+    #[inline]
+    pub fn hull(&self) -> Hull {
         match *self {
             Self::Rounded { centre, axis, half_size, radius } => {
-                let reach = axis.abs() * half_size.x + axis.perp().abs() * half_size.y + radius;
-                Bounds { low: centre - reach, high: centre + reach }
+                Hull { centre, axis, half_size, radius, hole: 0.0 }
             }
-            Self::Sector { apex, outer, .. } => Bounds::around(apex, outer),
+            Self::Sector { apex, axis, edge, outer, .. } if edge.x > 0.0 => {
+                let half_size = Vec2::new(0.5, edge.y) * outer;
+                Hull { centre: apex + axis * half_size.x, axis, half_size, radius: 0.0, hole: 0.0 }
+            }
+            Self::Sector { apex, inner, outer, .. } => Hull {
+                centre: apex,
+                axis: Vec2::X,
+                half_size: Vec2::ZERO,
+                radius: outer,
+                hole: inner,
+            },
         }
+    }
+}
+
+fn distance_from_sector(offset: Vec2, axis: Vec2, edge: Vec2, inner: f32, outer: f32) -> f32 {
+    let local = Vec2::new(axis.dot(offset), axis.perp_dot(offset).abs());
+    let length = local.length();
+    if local.x >= edge.x * length {
+        max(inner - length, length - outer)
+    } else {
+        local.distance(nearest_on_segment(edge * inner, edge * outer, local))
+    }
+}
+
+/// One form that encloses any area closely, for kernels: the points from `hole` to `radius` away
+/// from a rectangle.
+#[derive(Clone, Copy)]
+pub struct Hull {
+    pub centre: Vec2,
+    pub axis: Vec2,
+    pub half_size: Vec2,
+    pub radius: f32,
+    pub hole: f32,
+}
+
+impl Hull {
+    /// How far it reaches from its centre along x and y.
+    #[inline(always)]
+    pub fn extent(&self) -> Vec2 {
+        self.axis.abs() * self.half_size.x + self.axis.perp().abs() * self.half_size.y + self.radius
+    }
+
+    /// The circles that overlap it.
+    #[inline(always)]
+    pub fn meets<S: Simd>(&self, centre: Vectors<S>, radius: Floats<S>) -> Mask<S> {
+        let offset = centre - Vectors::splat(radius.simd, self.centre);
+        let axis = Vectors::splat(radius.simd, self.axis);
+        let gap = Vectors {
+            x: (axis.dot(offset).abs() - self.half_size.x).at_least(0.0),
+            y: (axis.perp().dot(offset).abs() - self.half_size.y).at_least(0.0),
+        };
+        let (least, most) = ((-radius + self.hole).at_least(0.0), radius + self.radius);
+        gap.length_squared().simd_le(most * most) & gap.length_squared().simd_ge(least * least)
     }
 }

@@ -61,7 +61,9 @@ impl State {
             body.wake();
         }
         self.announce(row, EventKind::DAMAGED, amount, credit);
-        self.arena.wake_pack(row);
+        if !self.arena.enemies.body(row).is(EnemyFlags::AGGRO) {
+            self.arena.wake_pack(row);
+        }
         if died {
             self.announce(row, EventKind::DIED, xp, credit);
             self.remove(row);

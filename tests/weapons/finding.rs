@@ -133,3 +133,43 @@ fn a_ray_through_a_giant_finds_it_once_wherever_it_starts() {
         near(found.distance, (800.0 - from).max(0.0), 0.5);
     }
 }
+
+/// Only a large horde is searched cell by cell along a slant, and only a far one has coarse floats.
+#[test]
+fn long_shapes_find_all_in_a_large_horde_near_and_far_from_the_origin() {
+    for (mut horde, offset) in Horde::each().zip([0.0, -3000.0, 20_000.0]) {
+        let (offset, chaser) =
+            (Vec2::splat(offset) * horde.unit, horde.fight.world.find_type("chaser").unwrap());
+        let mut spawn = |_| Spawn {
+            size_scale: horde.random.between(0.4, 1.2),
+            ..Spawn::new(chaser, offset + horde.point() * 1.5)
+        };
+        let spawns: Vec<Spawn> = (0..8000).map(&mut spawn).collect();
+        horde.fight.world.spawn(&spawns, &mut []).unwrap();
+        let mut total = 0;
+        for round in 0..150 {
+            if round % 30 == 0 {
+                horde.churn();
+            }
+            let (start, width) =
+                (offset + horde.point(), horde.below(3) as f32 * 15.0 * horde.unit);
+            // Along the axes and nearly so, as well as any way.
+            let turns = [0.0, 2e-4, 0.25, 0.499, horde.random.fraction(), horde.random.fraction()]
+                [round % 6];
+            let end = start + Vec2::from_angle(turns * std::f32::consts::TAU) * 1500.0 * horde.unit;
+            let cone = Shape::cone(start, end, 0.03);
+            for shape in [
+                Shape::sweep(start, end, width),
+                Shape::oriented_box(start, end, width + 0.1),
+                cone,
+            ] {
+                let ids =
+                    listed(|out| horde.fight.world.query_ids(&shape, &Filter::default(), out));
+                let enemies = horde.fight.frame.enemies.iter().filter(is_targetable);
+                horde.same_set(&shape, enemies.map(circle_of), ids.iter().copied());
+                total += ids.len();
+            }
+        }
+        assert!(total > 10_000);
+    }
+}

@@ -217,7 +217,7 @@ impl Terrain {
     }
 
     /// The first polygon that has `point` inside it.
-    fn polygon_at(&self, point: Vec2, mover: Mover) -> Option<&Outline> {
+    pub fn polygon_at(&self, point: Vec2, mover: Mover) -> Option<&Outline> {
         let mut found = None;
         self.fillings.visit(Bounds::around(point, 0.0), |filling| {
             let piece = &self.pieces[&filling.piece];

@@ -4,7 +4,8 @@
 
 use glam::Vec2;
 
-use super::search::{Region, Sieve};
+use super::region::Region;
+use super::search::Sieve;
 use crate::base::error::Result;
 use crate::base::math::{direction_or, max, min, set_bits};
 use crate::base::records::{Bullet, BulletFlags, Reflection, Shape};
@@ -160,12 +161,12 @@ impl World {
         }
         self.collect_matches(
             &Region::sweep(flight.position(), flight.position() + step, flight.radius),
-            &Sieve::open(),
-            0.0,
+            &Sieve::open(0.0),
+            &self.bearers(0),
         );
         if let Some(first) = self.matches.first() {
             let payload = self.state.arena.bullets.payloads[row];
-            self.state.damage(first.row as usize, payload.blow.damage, payload.credit);
+            self.state.damage(first.row(), payload.blow.damage, payload.credit);
             self.state.arena.bullets.swap_remove(row);
         }
     }

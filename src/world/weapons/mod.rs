@@ -2,8 +2,11 @@
 
 mod bullets;
 mod damage;
+mod projectiles;
 mod query;
+mod region;
 mod search;
 mod status;
+mod stroke;
 
 pub(super) use search::Match;

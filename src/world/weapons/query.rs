@@ -2,11 +2,12 @@
 
 use glam::Vec2;
 
-use super::search::{Region, Sieve};
+use super::region::Region;
+use super::search::{Match, Sieve};
 use crate::base::error::Result;
 use crate::base::math::min;
 use crate::base::records::{EnemyId, Filter, Found, Shape};
-use crate::base::shortlist::{Results, Shortlist};
+use crate::base::shortlist::Results;
 use crate::base::units::LONGEST_LENGTH;
 use crate::world::World;
 
@@ -17,7 +18,7 @@ impl World {
             self.units().vector("centre", centre)?,
             self.units().length("radius", radius)?,
         );
-        Ok(self.list_ids(&region, &Sieve::open(), ids))
+        Ok(self.list_ids(&region, &Sieve::open(self.lag()), ids))
     }
 
     /// Fills `ids` with the enemies that overlap a shape, in a fixed order. Returns how many there are in all.
@@ -27,7 +28,7 @@ impl World {
 
     /// Fills `found` with the enemies that overlap a shape, nearest first. Returns how many there are in all.
     pub fn query(&self, shape: &Shape, filter: &Filter, found: &mut [Found]) -> Result<usize> {
-        Ok(self.rank(&Region::of(shape, self.units())?, &self.sieve(filter)?, f32::INFINITY, found))
+        Ok(self.rank(&Region::of(shape, self.units())?, &self.sieve(filter)?, None, found))
     }
 
     /// Fills `found` with the enemies whose centres are nearest to `point`, and no further than
@@ -43,16 +44,15 @@ impl World {
         let limit = self.units().length("max_distance", max_distance)?;
         let limit = if limit == 0.0 { 3.0 * LONGEST_LENGTH } else { limit };
         let (wanted, rows) = (found.len(), self.state.arena.enemies.rows());
-        let mut radius = 16.0 * (1.0 + wanted as f32).sqrt();
+        let mut radius = 12.0 * (1.0 + wanted as f32).sqrt();
         loop {
-            // Once a search is as wide as a horde, it reads every enemy anyway.
-            radius =
-                if radius * radius > 1000.0 * rows as f32 { limit } else { min(radius, limit) };
-            let count = self.rank(&Region::circle(point, radius), &sieve, radius, found);
-            if count >= wanted || radius == limit {
-                return Ok(count.min(wanted));
+            // Once a search is as wide as a horde, it tries every enemy anyway.
+            radius = if radius * radius > 200.0 * rows as f32 { limit } else { min(radius, limit) };
+            let count = self.rank(&Region::circle(point, radius), &sieve, Some(radius), found);
+            if count == wanted || radius == limit {
+                return Ok(count);
             }
-            radius *= 2.0;
+            radius *= 3.0;
         }
     }
 
@@ -63,46 +63,61 @@ impl World {
     }
 
     fn list_ids(&self, region: &Region, sieve: &Sieve, ids: &mut [EnemyId]) -> usize {
-        let mut ids = Results::new(ids);
-        self.search(region, sieve, self.lag(), |row, _| {
-            ids.push(|| self.state.arena.enemies.body(row).id())
+        let (enemies, mut ids) = (&self.state.arena.enemies, Results::new(ids));
+        self.search(region, sieve, &mut |rows, _| {
+            rows.iter().for_each(|&row| ids.push(|| enemies.body(row as usize).id()))
         });
         ids.count
     }
 
-    /// Only the records that make the list are filled in, since that reads many columns.
-    fn rank(&self, region: &Region, sieve: &Sieve, furthest: f32, found: &mut [Found]) -> usize {
+    /// Fills `found` with the nearest in a region, and returns how many it holds in all. With
+    /// `furthest`, the region is a circle of that radius in which only centres count, and it returns
+    /// how many it wrote.
+    fn rank(
+        &self,
+        region: &Region,
+        sieve: &Sieve,
+        furthest: Option<f32>,
+        found: &mut [Found],
+    ) -> usize {
         let (enemies, per_pixel) = (&self.state.arena.enemies, self.config.units_per_pixel);
-        let mut nearest = Shortlist::new(&mut *found, |a: &Found, b: &Found| {
-            a.distance.total_cmp(&b.distance).then(a.id.cmp(&b.id))
-        });
-        self.search(region, sieve, self.lag(), |row, position| {
-            let distance = region.distance_to(position, enemies.body(row).radius);
-            if distance <= furthest {
-                // Until then, `id` holds the row.
-                nearest.offer(Found {
-                    id: EnemyId(row as u64),
-                    position,
-                    distance,
-                    ..Found::default()
-                });
+        let (wanted, mut all) = (found.len(), 0);
+        // Until the records are written, their memory holds the matches, which are several times smaller.
+        let matches: &mut [Match] = bytemuck::cast_slice_mut(found);
+        let (mut count, mut worst) = (0, Match::new(furthest.unwrap_or(f32::INFINITY), u32::MAX));
+        self.search(region, sieve, &mut |rows, radius| {
+            all += rows.len();
+            for &row in rows.iter().filter(|_| wanted > 0) {
+                let met = Match::of(enemies, row, region, sieve.lag);
+                if met >= worst {
+                    continue;
+                }
+                matches[count] = met;
+                count += 1;
+                if count == matches.len() {
+                    matches.sort_unstable();
+                    (count, worst) = (wanted, matches[wanted - 1]);
+                    *radius = if furthest.is_some() { worst.distance() } else { *radius };
+                }
             }
         });
-        let count = nearest.finish();
-        for entry in found.iter_mut().take(count) {
-            let body = enemies.body(entry.id.0 as usize);
-            *entry = Found {
+        matches[..count].sort_unstable();
+        // From the last, so that a record covers only matches that have been used.
+        for index in (0..count.min(wanted)).rev() {
+            let met = bytemuck::cast_slice::<_, Match>(found)[index];
+            let body = enemies.body(met.row());
+            found[index] = Found {
                 id: body.id(),
                 user_data: body.user_data(),
-                position: entry.position * per_pixel,
+                position: body.drawn(sieve.lag) * per_pixel,
                 velocity: (body.velocity() + body.knockback()) * per_pixel,
-                distance: entry.distance * per_pixel,
+                distance: met.distance() * per_pixel,
                 radius: body.radius * per_pixel,
                 hp: body.hp,
                 type_id: body.kind(),
                 reserved: [0; _],
             };
         }
-        count
+        if furthest.is_some() { count.min(wanted) } else { all }
     }
 }

@@ -3,12 +3,14 @@
 //! The grid is made from where each enemy was at the start of the tick, which the state keeps for
 //! blending anyway. So a loaded world rebuilds the very same grid, and answers in the same order.
 
+mod search;
+
+pub use self::search::{Search, Visitor, kept};
 use super::Enemies;
 use super::columns::{EnemyBlock, mode, status_bits};
 use crate::base::records::EnemyFlags;
 use crate::base::simd::*;
 use crate::base::table::prefetch_columns;
-use crate::space::capsule::Bounds;
 use crate::space::grid::{Bodies, Grid, Layout};
 
 /// The weight of a body that the crowd ignores. Any sum that includes it is negative.
@@ -67,9 +69,10 @@ impl Enemies {
         self.restore_index(level, grid);
     }
 
-    /// Indexes again if queries would otherwise have to try many rows one by one.
+    /// Indexes again if queries would otherwise have to try many rows beside the grid.
     pub fn index_if_stale(&mut self, level: Level, grid: &mut Grid) {
-        if self.rows() - self.indexed as usize + self.strays.len() > 64 + self.rows() / 64 {
+        // New rows are tried 16 at a time.
+        if (self.rows() - self.indexed as usize) / 4 + self.strays.len() > 64 + self.rows() / 64 {
             self.index(level, grid);
         }
     }
@@ -101,28 +104,6 @@ impl Enemies {
         if row < self.indexed as usize && !self.body(row).has(mode::STRAY) {
             self.body_mut(row).set_mode(mode::STRAY, true);
             self.strays.push(row as u32);
-        }
-    }
-
-    /// Visits once, in a fixed order, every living row that may have met `bounds` in this tick.
-    #[inline(always)]
-    pub fn visit_near(&self, grid: &Grid, bounds: Bounds, mut visit: impl FnMut(usize)) {
-        // The margin covers rounding, which grows with the coordinates.
-        let rounding = 0.01 + bounds.low.abs().max(bounds.high.abs()).max_element() * 1e-6;
-        let bounds = bounds.grown(self.drift + rounding);
-        grid.visit(bounds, |row| {
-            if !self.body(row).has(mode::DEAD | mode::STRAY) {
-                visit(row);
-            }
-        });
-        let strays = self.strays.iter().map(|&row| row as usize);
-        for row in strays.chain(self.indexed as usize..self.rows()) {
-            let body = self.body(row);
-            if !body.has(mode::DEAD)
-                && bounds.overlaps(&Bounds::around(body.previous(), body.radius))
-            {
-                visit(row);
-            }
         }
     }
 }

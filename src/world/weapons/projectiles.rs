@@ -1,0 +1,111 @@
+//! Flying the host's shots through the enemies.
+
+use glam::Vec2;
+
+use super::region::Region;
+use super::search::Sieve;
+use super::stroke::Stroke;
+use crate::base::error::Result;
+use crate::base::records::{Filter, Projectile, ProjectileFlags, Victim, Weapon};
+use crate::base::units::{self, Units};
+use crate::combat::bullets::BULLET_CORE;
+use crate::space::capsule::Bounds;
+use crate::space::terrain::{Mover, Terrain};
+use crate::world::World;
+
+const FETCHED_AHEAD: usize = 64;
+
+impl World {
+    /// Flies the host's shots in order. Each hurts the enemies that it meets, nearest first, until
+    /// its pierce runs out or terrain stops it.
+    pub fn sweep_projectiles(
+        &mut self,
+        projectiles: &mut [Projectile],
+        filter: &Filter,
+        weapon: &Weapon,
+        victims: &mut [Victim],
+    ) -> Result<usize> {
+        let (units, sieve, mut stroke) =
+            (self.units(), self.sieve(filter)?, self.stroke(weapon, victims)?);
+        units::check_each("projectiles", projectiles, |_, projectile| {
+            checked_projectile(projectile, units)
+        })?;
+        for index in 0..projectiles.len() {
+            // An update has pushed the marks out of the cache, and many load as quickly as one.
+            if index.is_multiple_of(FETCHED_AHEAD) {
+                let coming = projectiles[index..].iter().take(FETCHED_AHEAD);
+                coming.for_each(|shot| self.state.arena.enemies.marks.fetch(shot.key));
+            }
+            let projectile = &mut projectiles[index];
+            if projectile.flags.contains(ProjectileFlags::SPENT) {
+                continue;
+            }
+            let mut shot = checked_projectile(projectile, units)?;
+            let or = |own: u64, weapons: u64| if own == 0 { weapons } else { own };
+            (stroke.index, stroke.amount) = (index, stroke.weapon.damage + shot.damage);
+            stroke.credit = or(shot.credit, stroke.weapon.credit);
+            stroke.key = self.bearers(or(shot.key, stroke.weapon.key));
+            self.fly(&mut shot, &sieve, &mut stroke);
+            (projectile.pierce, projectile.flags) = (shot.pierce, shot.flags);
+            if shot.flags.contains(ProjectileFlags::SPENT) {
+                projectile.end = shot.end * units.per_pixel;
+            }
+        }
+        Ok(stroke.victims.count)
+    }
+
+    #[inline]
+    fn fly(&mut self, shot: &mut Projectile, sieve: &Sieve, stroke: &mut Stroke) {
+        let (terrain, step) = (&self.state.arena.terrain, shot.end - shot.start);
+        if !shot.flags.contains(ProjectileFlags::THROUGH_TERRAIN)
+            && let Some(free) = stop_of_shot(terrain, shot.start, step)
+        {
+            shot.end = shot.start + step * free;
+            shot.flags |= ProjectileFlags::SPENT | ProjectileFlags::HIT_TERRAIN;
+        }
+        let path = Region::sweep(shot.start, shot.end, shot.radius);
+        self.collect_matches(&path, sieve, &stroke.key);
+        for next in 0..self.matches.len() {
+            let met = self.matches[next];
+            self.strike_from(&path, met.row(), stroke);
+            let Some(pierce) = shot.pierce.checked_sub(1) else {
+                shot.end = shot.start + step.normalize_or_zero() * met.distance();
+                shot.flags = (shot.flags | ProjectileFlags::SPENT) - ProjectileFlags::HIT_TERRAIN;
+                return;
+            };
+            shot.pierce = pierce;
+        }
+    }
+}
+
+/// The share of `step` after which terrain stops a shot, if it does: 0 for one fired from inside.
+#[inline]
+fn stop_of_shot(terrain: &Terrain, start: Vec2, step: Vec2) -> Option<f32> {
+    // Most shots are short and far from any wall, which one look shows.
+    const SHORT: f32 = 80.0;
+    let mut may_touch = step.abs().max_element() > SHORT;
+    if !may_touch {
+        let bounds = Bounds::between(start, start + step).grown(BULLET_CORE + 1.0);
+        terrain.visit_walls(bounds, |_| may_touch = true);
+    }
+    if !may_touch {
+        return terrain.polygon_at(start, Mover::Shot).map(|_| 0.0);
+    }
+    if terrain.covers(start, Mover::Shot) {
+        return Some(0.0);
+    }
+    terrain.sweep(start, step, BULLET_CORE, Mover::Shot).map(|wall| wall.fraction)
+}
+
+#[inline(always)]
+fn checked_projectile(projectile: &Projectile, units: Units) -> Result<Projectile> {
+    units::reserved(&projectile.reserved)?;
+    Ok(Projectile {
+        start: units.vector("start", projectile.start)?,
+        end: units.vector("end", projectile.end)?,
+        radius: units.length("radius", projectile.radius)?,
+        damage: units::amount("damage", projectile.damage)?,
+        flags: units::known_flags("flags", projectile.flags)?,
+        ..*projectile
+    })
+}
