@@ -3,6 +3,7 @@
 mod draft;
 mod export;
 mod lineage;
+mod pairs;
 mod parse;
 mod paths;
 mod resolve;

@@ -6,9 +6,9 @@ use super::Roster;
 use super::draft::Drafts;
 use super::resolve::TYPE_KEYS;
 use super::sheet::Sheet;
-use super::source::{Field, Value, check_name};
+use super::source::{Field, LOADED_EARLIER, Value, check_name};
 use super::tiers::Factors;
-use crate::base::error::{Result, error, suggestion};
+use crate::base::error::{Error, Result, error, suggestion};
 use crate::base::parameter::{Parameter, Parameters, Unit};
 use crate::base::rules::Rules;
 use crate::behaviors::enemy_type::{CapabilitySwitches, Stats};
@@ -24,6 +24,7 @@ pub struct Setting<'a> {
     /// Its value, in the parameter's own unit.
     pub value: f64,
     /// The least and greatest that it can be set to here: what all of a type's attacks allow.
+    /// A value must also agree with the other keys, as `min_range` must with `range`.
     pub range: (f64, f64),
 }
 
@@ -113,7 +114,10 @@ impl Roster {
             Value::Number(value + 0.0)
         };
         entry.fields.insert(key.into(), Field { value, line: 0 });
-        self.with_source(source, self.names())
+        self.with_source(source, self.names()).map_err(|error| {
+            let cause = error.message().trim_end_matches(LOADED_EARLIER);
+            Error::formatted(error.kind(), format_args!("{path} cannot be set so: {cause}"))
+        })
     }
 }
 

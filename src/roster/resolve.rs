@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::draft::{AttackDraft, Draft, Drafts};
 use super::lineage::{Chain, check_length, missing_start};
+use super::pairs;
 use super::sheet::{Reader, Sheet};
 use super::source::{Entry, Source, Value, check_name};
 use super::tiers::{self, Factors};
@@ -143,6 +144,7 @@ impl<'a> Resolver<'a> {
                 }
             };
             table.write(&mut [&mut draft.common, &mut draft.own], &["extends", "kind"])?;
+            pairs::check_attack(&table, &draft)?;
             self.attacks.insert(name.into(), draft);
         }
         Ok(&self.attacks[name])
@@ -206,6 +208,7 @@ impl<'a> Resolver<'a> {
                 draft.take_behavior(behavior, self.profile(behavior));
             }
             self.apply(&table, &mut draft)?;
+            pairs::check_type(&table, &draft, self.profile(draft.behavior))?;
             self.types.insert(name.into(), draft);
         }
         Ok(&self.types[name])

@@ -28,6 +28,10 @@ impl Sheet {
         self.table.iter().zip(&mut self.values)
     }
 
+    pub fn value(&self, name: &str) -> Option<f64> {
+        self.iter().find(|(parameter, _)| &*parameter.name == name).map(|(_, value)| value)
+    }
+
     pub fn find_mut(&mut self, name: &str) -> Option<(&Parameter, &mut f64)> {
         self.iter_mut().find(|(parameter, _)| &*parameter.name == name)
     }

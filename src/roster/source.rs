@@ -138,10 +138,13 @@ pub fn check_name(name: &str) -> Result<(), String> {
     }
 }
 
+/// Ends the message of a fault that has no line.
+pub const LOADED_EARLIER: &str = " (in a table that was loaded earlier)";
+
 /// An error in a roster: the line, if it is in the file being loaded, then the key and the cause.
 pub fn fault(line: usize, path: &str, cause: &str) -> Error {
     if line == 0 {
-        error!(Invalid, "{path} {cause} (in a table that was loaded earlier)")
+        error!(Invalid, "{path} {cause}{LOADED_EARLIER}")
     } else {
         error!(Invalid, "line {line}: {path} {cause}")
     }

@@ -57,11 +57,7 @@ pub fn scale(draft: &mut Draft, factors: &Sheet) {
     for (attack, sheet) in attacks.chain([(None, &mut draft.stats)]) {
         for (parameter, value) in sheet.iter_mut() {
             let Some(name) = factor_for(attack, &parameter.name) else { continue };
-            let (_, factor) = factors
-                .iter()
-                .find(|(factor, _)| &*factor.name == name)
-                .expect("every factor is declared");
-            let scaled = *value * factor;
+            let scaled = *value * factors.value(name).expect("every factor is declared");
             let rounded = if parameter.unit == crate::Unit::Seconds {
                 scaled
             } else {

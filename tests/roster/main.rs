@@ -1,5 +1,6 @@
 //! Roster files and parameters, as a designer uses them.
 
+mod contradictions;
 mod documents;
 mod export;
 mod format;
