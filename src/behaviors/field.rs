@@ -32,9 +32,8 @@ pub struct Field;
 
 impl Behavior for Field {
     fn profile(&self) -> Profile {
-        Profile::built_in("field", 350.0, Some("zone"))
-            .with_parameters::<Tuning>()
-            .without(Capabilities::SHARED_ATTACK)
+        let profile = Profile::built_in("field", 350.0, Some("zone")).with_parameters::<Tuning>();
+        Profile { memory_points: 1, ..profile.without(Capabilities::SHARED_ATTACK) }
     }
 
     fn combat(&self, batch: &mut Batch) {

@@ -73,6 +73,9 @@ pub struct Profile {
     /// Batches hold only the enemies to which something has happened: a phase or cooldown has
     /// ended, or an answer of [`Agent::ship_within`] or [`Agent::think_within`] has run out.
     pub event_driven: bool,
+    /// How many positions its [`Agent::memory`] starts with, up to 2. Each is a `Vec2` in pixels,
+    /// which a shift of the origin moves, set or not.
+    pub memory_points: u32,
 }
 
 impl Profile {
@@ -90,6 +93,7 @@ impl Profile {
             parameters: Cow::Borrowed(&[]),
             always_mid_attack: false,
             event_driven: false,
+            memory_points: 0,
         }
     }
 

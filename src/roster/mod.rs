@@ -14,6 +14,8 @@ mod tiers;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use glam::Vec2;
+
 use self::draft::Drafts;
 pub use self::paths::{Setting, reference_tables};
 use self::resolve::Resolver;
@@ -24,9 +26,9 @@ use crate::base::parameter::{MOST_PARAMETERS, Parameters};
 use crate::base::records::{BehaviorId, TypeId};
 use crate::base::rules::Rules;
 use crate::base::units::{self, LONGEST_LENGTH};
-use crate::behaviors::Behavior;
 use crate::behaviors::enemy_type::Types;
 use crate::behaviors::registry::{Registered, Registry};
+use crate::behaviors::{Behavior, Memory};
 use crate::combat::budget::MOST_BEHAVIORS;
 
 const BUILT_IN: &str = include_str!("built_in.toml");
@@ -91,6 +93,11 @@ impl Roster {
         }
         if profile.parameters.len() > MOST_PARAMETERS {
             return Err(error!(Limit, "a behavior can have {MOST_PARAMETERS} parameters"));
+        }
+        const MOST_POINTS: usize = size_of::<Memory>() / size_of::<Vec2>();
+        if profile.memory_points as usize > MOST_POINTS {
+            let points = profile.memory_points;
+            return Err(error!(Invalid, "memory_points is {points}; {MOST_POINTS} fit in memory"));
         }
         units::in_range("smart_range", profile.smart_range, 0.0, LONGEST_LENGTH)?;
         units::known_flags("capabilities", profile.capabilities)?;

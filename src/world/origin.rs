@@ -6,8 +6,10 @@ use glam::Vec2;
 
 use super::World;
 use crate::base::error::{Result, error};
-use crate::base::records::{Event, Forecast};
+use crate::base::math::flush;
+use crate::base::records::{Event, Forecast, TypeId};
 use crate::base::units::LONGEST_LENGTH;
+use crate::behaviors::Memory;
 use crate::enemies::columns::mode;
 use crate::space::capsule::Bounds;
 
@@ -40,8 +42,25 @@ impl World {
         state.navigation.iter_mut().for_each(|navigation| shift(&mut navigation.lattice.origin));
         state.pressure.shift(-origin);
 
+        let roster = &state.roster;
+        let shift_memory = |memory: &mut Memory, kind: TypeId| {
+            let profile = &roster.registry.entries[roster.types[kind].behavior_index()].profile;
+            let mut points: [Vec2; 2] = bytemuck::cast(*memory);
+            for point in points.iter_mut().take(profile.memory_points as usize) {
+                // A behavior may have left any bits here, and a NaN's would differ between platforms.
+                if point.is_finite() {
+                    *point = shifted(point.map(flush));
+                }
+            }
+            *memory = bytemuck::cast(points);
+        };
+        for notice in &mut state.notices {
+            shift_memory(&mut notice.memory, notice.event.type_id);
+        }
         let shift_columns = |x: &mut f32, y: &mut f32| (*x, *y) = shifted(Vec2::new(*x, *y)).into();
         for row in 0..arena.enemies.rows() {
+            let kind = arena.enemies.body(row).kind();
+            shift_memory(&mut arena.enemies.details[row].memory, kind);
             let body = arena.enemies.body_mut(row);
             shift_columns(body.x, body.y);
             shift_columns(body.previous_x, body.previous_y);

@@ -166,6 +166,25 @@ static void hooks_run_once_and_only_inside_an_update(AiWorld *world) {
   for (uint32_t i = 0; i < 3; i++) CHECK(seen[3].memory.words[i] == i + 10);
 }
 
+CALLBACK_NAMED(remember_home) {
+  const AiVec2 homes[] = {batch->agents[0].position, batch->agents[0].position};
+  memcpy(&batch->memories[0], homes, sizeof homes);
+}
+
+static void an_origin_shift_moves_the_points_in_memory(AiWorld *world) {
+  Record seen = {0};
+  add_own(world,
+          (AiBehavior){
+              .memory_points = 1, .user = &seen, .on_spawn = remember_home, .movement = record});
+  spawn_at(world, "own", 400, 30);
+  run_ticks(world, 1);
+  OK(ai_shift_origin(world, 160, -80));
+  run_ticks(world, 1);
+  AiVec2 homes[2];
+  memcpy(homes, &seen.memory, sizeof homes);
+  CHECK(homes[0].x == 240 && homes[0].y == 110 && homes[1].x == 400 && homes[1].y == 30);
+}
+
 CALLBACK_NAMED(copy_parameters) { memcpy(user, batch->agents[0].parameters, 2 * sizeof(float)); }
 
 static void own_parameters_are_tuned_like_any_other(AiWorld *world) {
@@ -204,7 +223,7 @@ static void a_bad_table_is_refused(AiWorld *world) {
   SPOILT(table, smart_range, NAN, AI_ERROR_INVALID, "smart_range");
   SPOILT(table, smart_range, -1, AI_ERROR_INVALID, "smart_range");
   SPOILT(table, melee, 2, AI_ERROR_INVALID, "melee");
-  SPOILT(table, reserved[0], 1, AI_ERROR_INVALID, "reserved");
+  SPOILT(table, memory_points, 3, AI_ERROR_INVALID, "memory_points");
   SPOILT(table, parameters, NULL, AI_ERROR_NULL, "parameters");
   SPOILT(parameter, name, NULL, AI_ERROR_NULL, "parameters[0].name");
   SPOILT(parameter, name, "hp", AI_ERROR_INVALID, "another key");
@@ -226,6 +245,7 @@ int main(void) {
                                       without_the_shared_attack_it_waits_to_be_told,
                                       each_tick_has_one_batch_of_those_that_act,
                                       hooks_run_once_and_only_inside_an_update,
+                                      an_origin_shift_moves_the_points_in_memory,
                                       own_parameters_are_tuned_like_any_other,
                                       a_bad_table_is_refused};
   run_each(tests, LENGTH(tests));

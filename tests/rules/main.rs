@@ -23,6 +23,7 @@ mod orb;
 mod patterns;
 mod promise;
 mod registered;
+mod remembered;
 mod roster;
 mod scripted;
 mod shared_attack;

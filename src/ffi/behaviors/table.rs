@@ -37,8 +37,9 @@ pub struct AiBehavior {
     pub parameters: *const AiParameter,
     /// The length of `parameters`, up to 24.
     pub parameter_count: u32,
-    /// Leave zero.
-    pub reserved: [u32; 1],
+    /// How many positions its `AiMemory` starts with, up to 2. Each is an `AiVec2` in pixels, which
+    /// `ai_shift_origin` moves, set or not.
+    pub memory_points: u32,
     /// Passed to each callback. Copies of the world share it, and snapshots do not cover it.
     pub user: *mut c_void,
     /// Starts attacks, once a tick, before `movement` and on the same enemies.
@@ -74,7 +75,6 @@ pub unsafe extern "C" fn ai_behavior_register(
 }
 
 unsafe fn profile(table: &AiBehavior) -> Result<Profile> {
-    units::reserved(&table.reserved)?;
     if table.melee > 1 {
         return Err(error!(Invalid, "melee is {}; it must be 0 or 1", table.melee));
     }
@@ -92,6 +92,7 @@ unsafe fn profile(table: &AiBehavior) -> Result<Profile> {
             melee: table.melee == 1,
             attack: optional_string("attack", table.attack)?.map(Into::into),
             parameters: parameters.collect::<Result<_>>()?,
+            memory_points: table.memory_points,
             ..defaults
         })
     }
