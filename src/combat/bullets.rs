@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::arena::Arena;
 use super::outbox::Blow;
-use crate::base::math::{max, min, set_bits};
+use crate::base::math::{max, min, nearest_on_segment, set_bits};
 use crate::base::records::{BulletFlags, BulletId};
 use crate::base::simd::*;
 use crate::base::storage::{clone_in_place, reserve_total};
@@ -98,6 +98,12 @@ impl Flight {
     #[inline(always)]
     pub fn heading(&self) -> Vec2 {
         Vec2::new(self.heading_x, self.heading_y)
+    }
+
+    /// The same bullet, leaving `from` along the unit vector `heading`.
+    #[inline]
+    pub fn aimed(self, from: Vec2, heading: Vec2) -> Self {
+        Self { x: from.x, y: from.y, heading_x: heading.x, heading_y: heading.y, ..self }
     }
 
     #[inline(always)]
@@ -244,7 +250,7 @@ fn settle(arena: &mut Arena, row: usize) -> bool {
     };
     let free = wall.map_or(1.0, |wall| wall.fraction);
 
-    if let Some(ship) = first_ship_met(&flight, from, free, &arena.ships) {
+    if let Some(ship) = first_ship_met(&flight, from, free, arena) {
         let blow = arena.bullets.payloads[row].blow;
         arena.hit(ship, &blow, flight.heading());
         return false;
@@ -273,20 +279,32 @@ fn settle(arena: &mut Arena, row: usize) -> bool {
 }
 
 /// The ship that an armed bullet meets first in the `free` share of its last step.
-fn first_ship_met(flight: &Flight, from: Vec2, free: f32, ships: &Ships) -> Option<usize> {
+fn first_ship_met(flight: &Flight, from: Vec2, free: f32, arena: &Arena) -> Option<usize> {
     let harmless = max(flight.arm_distance - (flight.travelled - flight.step), 0.0);
     let length = flight.step * free - harmless;
     if length < 0.0 || flight.is(BulletFlags::REFLECTED) {
         return None;
     }
     let (from, step) = (from + flight.heading() * harmless, flight.heading() * length);
-    let met = ships.among(ships.hittable).filter_map(|(index, ship)| {
-        Some((
-            Capsule::circle(ship.position, ship.radius).first_overlap(from, step, flight.radius)?,
-            index,
-        ))
+    let met = arena.ships.among(arena.ships.hittable).filter_map(|(index, ship)| {
+        let body = Capsule::circle(ship.position, ship.radius);
+        let share = body.first_overlap(from, step, flight.radius)?;
+        let shielded = !flight.is(BulletFlags::SNIPER)
+            && is_shielded(&arena.terrain, from, from + step, ship.position, ship.radius);
+        (!shielded).then_some((share, index))
     });
     met.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index)| index)
+}
+
+/// Whether terrain lies between a shot's path and the near side of a body that it overlaps. Terrain
+/// stops only a shot's centre, so the rest of it can reach through a thin wall.
+pub fn is_shielded(terrain: &Terrain, from: Vec2, to: Vec2, centre: Vec2, radius: f32) -> bool {
+    // A body that leans on a wall is still behind it.
+    const SKIN: f32 = 0.5;
+    let nearest = nearest_on_segment(from, to, centre);
+    let (offset, depth) = (centre - nearest, max(radius - SKIN, 0.0));
+    let distance = offset.length();
+    distance > depth && !terrain.in_sight(nearest, centre - offset * (depth / distance))
 }
 
 /// How far a bullet can surely fly without meeting terrain.

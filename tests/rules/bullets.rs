@@ -47,6 +47,48 @@ fn a_wall_shields_a_ship_that_the_same_step_would_reach() {
     }
 }
 
+/// The hits of one bullet that flies at the ship, with a wall of no thickness added meanwhile.
+fn hits_past(wall: [Vec2; 2], flags: TerrainFlags, keys: &str, aside: f32) -> usize {
+    let mut fight = Fight::new();
+    one_bullet(&mut fight, &format!("acceleration_time=0;{keys}"));
+    fight.world.add_polyline(&wall, 0.0, flags).unwrap();
+    fight.ships[0].position = spot(0.0, aside);
+    fight.until(|fight| fight.frame.bullets.is_empty());
+    fight.hits.len()
+}
+
+#[test]
+fn a_thin_wall_shields_a_ship_from_a_bullet_that_is_wider_than_the_gap() {
+    for keys in ["bullet_radius=3", "bullet_radius=30", "bullet_radius=30;bounces=1"] {
+        // The ship leans on the wall, stands just behind it, or pokes through it.
+        for (out, hits) in [(SHIP_RADIUS, 0), (SHIP_RADIUS + 2.0, 0), (SHIP_RADIUS - 2.0, 1)] {
+            let wall = [spot(out, -80.0), spot(out, 80.0)];
+            assert_eq!(hits_past(wall, TerrainFlags::empty(), keys, 0.0), hits, "{keys} at {out}");
+            assert_eq!(hits_past(wall, TerrainFlags::LOW, keys, 0.0), 1, "{keys} at {out}");
+        }
+    }
+}
+
+#[test]
+fn a_wide_bullet_that_flies_along_a_wall_grazes_only_past_its_end() {
+    for (end, hits) in [(-100.0, 0), (5.0, 1)] {
+        let wall = [spot(150.0, 10.0), spot(end, 10.0)];
+        assert_eq!(hits_past(wall, TerrainFlags::empty(), "bullet_radius=30", 25.0), hits);
+    }
+}
+
+#[test]
+fn no_wall_shields_a_ship_from_the_edge_of_a_snipers_bullet() {
+    let mut fight = Fight::new();
+    fight.spawn_ready("sniper", "bullet_radius=30", away(200.0));
+    fight.until(|fight| !fight.frame.bullets.is_empty());
+    let wall = [spot(150.0, 10.0), spot(-100.0, 10.0)];
+    fight.world.add_polyline(&wall, 0.0, TerrainFlags::empty()).unwrap();
+    fight.ships[0].position = spot(0.0, 25.0);
+    fight.until(|fight| fight.frame.bullets.is_empty());
+    assert_eq!(fight.hits.len(), 1);
+}
+
 /// A turret at `away(100)` that has just fired a ring of bullets, which pass the ship.
 fn ring(fight: &mut Fight, keys: &str) {
     fight.ships[0].flags = ShipFlags::INVULNERABLE;

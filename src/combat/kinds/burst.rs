@@ -72,6 +72,25 @@ impl Tuning {
     pub fn longest_flight(&self) -> f32 {
         self.bullet_range * (1.0 + self.range_variance)
     }
+
+    /// The bullet that flies furthest, not yet aimed.
+    #[inline]
+    pub fn flight(&self) -> Flight {
+        let share = if self.acceleration_time > 0.0 { self.start_speed_share } else { 1.0 };
+        Flight {
+            speed: self.bullet_speed * share,
+            final_speed: self.bullet_speed,
+            acceleration: self.bullet_speed * (1.0 - share).abs()
+                / max(self.acceleration_time, 1e-3),
+            range: self.longest_flight(),
+            radius: self.bullet_radius,
+            arm_distance: self.arm_distance,
+            turn_rate: self.turn_rate,
+            homing_rate: self.homing_rate,
+            flags: BulletFlags::BURST.bits(),
+            ..Flight::default()
+        }
+    }
 }
 
 /// The arrows of a burst whose shooter is at `origin`. They point where the next volley will go.
@@ -150,24 +169,8 @@ fn fire(act: &mut Act, tuning: &Tuning, arm: u32) {
     let muzzle = act.position()
         + aside
             * act.arena.terrain.free_share(act.position(), aside, 2.0 * BULLET_CORE, Mover::Shot);
-    let share = if tuning.acceleration_time > 0.0 { tuning.start_speed_share } else { 1.0 };
-    let flight = Flight {
-        x: muzzle.x,
-        y: muzzle.y,
-        heading_x: heading.x,
-        heading_y: heading.y,
-        speed: tuning.bullet_speed * share,
-        final_speed: tuning.bullet_speed,
-        acceleration: tuning.bullet_speed * (1.0 - share).abs()
-            / max(tuning.acceleration_time, 1e-3),
-        range,
-        radius: tuning.bullet_radius,
-        arm_distance: tuning.arm_distance,
-        turn_rate: tuning.turn_rate,
-        homing_rate: tuning.homing_rate,
-        flags: BulletFlags::BURST.bits() | act.attack.forecast.ship << state::SHIP_SHIFT,
-        ..Flight::default()
-    };
+    let mut flight = Flight { range, ..tuning.flight() }.aimed(muzzle, heading);
+    flight.flags |= act.attack.forecast.ship << state::SHIP_SHIFT;
     let blow =
         Blow { forecast: ForecastId(act.attack.forecast.id.0 + u64::from(arm)), ..act.attack.blow };
     act.attack.bullets_due -= 1;

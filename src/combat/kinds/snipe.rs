@@ -19,6 +19,20 @@ parameters! {
 
 pub struct Snipe;
 
+impl Tuning {
+    /// Its bullet, not yet aimed.
+    pub fn flight(&self) -> Flight {
+        Flight {
+            speed: self.bullet_speed,
+            final_speed: self.bullet_speed,
+            range: self.bullet_range,
+            radius: self.bullet_radius,
+            flags: BulletFlags::SNIPER.bits(),
+            ..Flight::default()
+        }
+    }
+}
+
 impl Machine for Snipe {
     fn hit_kind(&self) -> HitKind {
         HitKind::BULLET
@@ -36,20 +50,8 @@ impl Machine for Snipe {
     }
 
     fn release(&self, act: &mut Act) -> Option<i32> {
-        let tuning: Tuning = act.attack.spec.own();
         let (muzzle, heading) = (act.position(), act.arena.heading_to_ship(act.row));
-        let flight = Flight {
-            x: muzzle.x,
-            y: muzzle.y,
-            heading_x: heading.x,
-            heading_y: heading.y,
-            speed: tuning.bullet_speed,
-            final_speed: tuning.bullet_speed,
-            range: tuning.bullet_range,
-            radius: tuning.bullet_radius,
-            flags: BulletFlags::SNIPER.bits(),
-            ..Flight::default()
-        };
+        let flight = act.attack.spec.own::<Tuning>().flight().aimed(muzzle, heading);
         act.attack.bullets_due -= 1;
         act.arena.bullets.launch(flight, Payload { blow: act.attack.blow, bounces: 0, credit: 0 });
         act.emit(EventKind::FIRED, muzzle, act.target(), 0.0);
