@@ -38,10 +38,10 @@ fn timeline() {
 }
 
 #[test]
-fn leads_by_half_the_fuse_up_to_its_range_until_launch() {
+fn leads_by_half_the_fuse_up_to_half_its_range_until_launch() {
     let mut fight = Fight::new();
     let id = fight.spawn_ready("mortar", "", away(100.0));
-    for (speed, lead) in [(1000.0, 350.0), (20.0, 66.0)] {
+    for (speed, lead) in [(1000.0, 175.0), (150.0, 175.0), (50.0, 165.0), (20.0, 66.0)] {
         fight.ships[0].velocity = Vec2::X * speed;
         fight.tick();
         near(fight.forecast().start, HOME + Vec2::X * lead, 1e-3);

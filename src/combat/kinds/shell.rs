@@ -19,8 +19,8 @@ parameters! {
         barrage_radius: Pixels = 120.0,
         /// Each lands this long after the one before.
         interval: Seconds(0.0, 2.0) = 0.15,
-        /// The lead is at most this share of the attack's `range`. Lower it to keep a fast ship's circle on screen.
-        lead_limit: Factor = 1.0,
+        /// The lead is at most this share of the attack's `range`, which keeps a fast ship's circle on screen.
+        lead_limit: Factor = 0.5,
     }
 }
 
