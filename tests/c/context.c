@@ -9,16 +9,18 @@ CALLBACK_NAMED(steer_all) { OK(ai_context_steer_all(context, user)); }
 static void each_agent_has_its_own_steering(AiWorld *world) {
   AiSteering steerings[] = {
       {.kind = AI_STEER_SEEK, .strength = 0.5f},
-      {.kind = AI_STEER_AWAY, .strength = 1, .face = AI_FACE_SHIP},
+      {.kind = AI_STEER_SEEK, .strength = -1, .face = AI_FACE_SHIP},
       {.kind = AI_STEER_SEEK, .strength = 1, .goal = AI_GOAL_POINT, .vector = {1200, 9000}},
       {.kind = AI_STEER_CRUISE, .vector = {0, -25}, .face = AI_FACE_LOCKED},
-      {.kind = AI_STEER_CAR, .strength = 2, .goal = AI_GOAL_POINT, .vector = {1e6f, 0}}};
-  const AiVec2 velocities[] = {{-35, 0}, {70, 0}, {0, 70}, {0, -25}, {140, 0}};
-  const AiVec2 facings[] = {{-1, 0}, {-1, 0}, {0, 1}, {-1, 0}, {1, 0}};
+      {.kind = AI_STEER_CAR, .strength = 2, .goal = AI_GOAL_POINT, .vector = {1e6f, 0}},
+      {.kind = AI_STEER_AWAY, .strength = 1, .goal = AI_GOAL_POINT, .vector = {-1e6f, 0}}};
+  const AiVec2 velocities[] = {{-35, 0}, {70, 0}, {0, 70}, {0, -25}, {140, 0}, {70, 0}};
+  const AiVec2 facings[] = {{-1, 0}, {-1, 0}, {0, 1}, {-1, 0}, {1, 0}, {1, 0}};
   add_own(world, (AiBehavior){PEACEFUL, .user = steerings, .movement = steer_each});
   for (uint32_t i = 0; i < LENGTH(steerings); i++) spawn_at(world, "own", 400 * (float)(i + 1), 0);
-  // The car cannot turn round at once.
-  CHECK(run_ticks(world, 15)->enemies[4].velocity.x < 0);
+  // The two that drive cannot turn round at once.
+  const AiEnemy *early = run_ticks(world, 15)->enemies;
+  CHECK(early[4].velocity.x < 0 && early[5].velocity.x < 0);
   const AiEnemy *enemies = run_ticks(world, 105)->enemies;
   for (uint32_t i = 0; i < LENGTH(steerings); i++) {
     CLOSE(enemies[i].velocity.x, velocities[i].x, 0.1);

@@ -13,11 +13,11 @@ use crate::{Facing, Goal, Result, Steering, Vec2};
 pub struct SteerKind(pub u32);
 
 impl SteerKind {
-    /// Blends its velocity toward the goal, at `strength`.
+    /// Blends its velocity toward the goal at `strength`, or away from it if that is negative.
     pub const SEEK: SteerKind = SteerKind(0);
     /// Turns toward the goal at a limited rate, and moves along its facing at `strength`.
     pub const CAR: SteerKind = SteerKind(1);
-    /// Blends its velocity away from the goal, at `strength`.
+    /// Drives like a car, away from the goal.
     pub const AWAY: SteerKind = SteerKind(2);
     /// Drives round the ship at the distance `orbit`. `strength` is the sideways pull against the
     /// pull to that orbit, and its sign picks the way round.
@@ -62,7 +62,7 @@ pub struct AiSteering {
     pub kind: SteerKind,
     /// What seek, car and away are relative to.
     pub goal: GoalKind,
-    /// How it turns. A car or circle ignores this.
+    /// How it turns. Car, away and circle ignore this.
     pub face: FaceKind,
     /// A share of its speed, from -100 to 100, unless the kind says otherwise. With 0 it stops.
     pub strength: f32,
@@ -90,7 +90,7 @@ impl AiSteering {
         let steering = match self.kind {
             SteerKind::SEEK => Steering::Seek { goal, strength },
             SteerKind::CAR => Steering::Car { goal, strength },
-            SteerKind::AWAY => Steering::Seek { goal, strength: -strength },
+            SteerKind::AWAY => Steering::Car { goal, strength: -strength },
             SteerKind::CIRCLE => Steering::Circle { orbit, band: orbit / 2.0, tangent: strength },
             SteerKind::FRICTION => {
                 Steering::Friction(units::in_range("strength", strength, 0.0, 1.0)?)
