@@ -18,7 +18,7 @@ impl Label {
     }
 
     /// The text as a C string, valid while this label lives.
-    pub fn as_c_str(&self) -> *const c_char {
+    pub(crate) fn c_string(&self) -> *const c_char {
         self.0.as_ptr().cast()
     }
 }

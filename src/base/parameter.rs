@@ -100,7 +100,7 @@ impl Parameter {
     }
 }
 
-/// The most parameters that one behaviour or attack kind can declare.
+/// The most parameters that one behavior or attack kind can declare.
 pub const MOST_PARAMETERS: usize = 24;
 
 /// The values of one table's parameters, in the table's order.

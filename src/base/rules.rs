@@ -1,10 +1,7 @@
 //! The numbers that all enemies share: the `[rules]` table of a roster.
 
-use serde::{Deserialize, Serialize};
-
 crate::parameters! {
     /// The numbers that all enemies share.
-    #[derive(Serialize, Deserialize)]
     pub struct Rules {
         /// The most time that one update simulates; the rest is dropped.
         longest_update: Seconds(0.05, 10.0) = 0.25,

@@ -10,10 +10,6 @@ impl Behavior for Chaser {
         Profile { melee: true, ..profile.without(Capabilities::SHARED_ATTACK) }
     }
 
-    fn combat(&self, batch: &mut Batch) {
-        attack_when_ready(batch);
-    }
-
     fn movement(&self, batch: &mut Batch) {
         batch.for_each(|agent| agent.steer(Steering::seek(1.0), Facing::Travel));
     }

@@ -36,10 +36,6 @@ impl Behavior for Field {
         Profile { memory_points: 1, ..profile.without(Capabilities::SHARED_ATTACK) }
     }
 
-    fn combat(&self, batch: &mut Batch) {
-        attack_when_ready(batch);
-    }
-
     fn movement(&self, batch: &mut Batch) {
         batch.for_each(|agent| {
             if agent.phase() != Phase::APPROACH {

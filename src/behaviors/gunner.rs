@@ -22,10 +22,6 @@ impl Behavior for Gunner {
             .without(Capabilities::SHARED_ATTACK)
     }
 
-    fn combat(&self, batch: &mut Batch) {
-        attack_when_ready(batch);
-    }
-
     fn movement(&self, batch: &mut Batch) {
         batch.for_each(|agent| {
             let tuning: Tuning = agent.tuning();

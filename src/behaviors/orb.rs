@@ -18,10 +18,6 @@ impl Behavior for Orb {
             .without(Capabilities::SHARED_ATTACK)
     }
 
-    fn combat(&self, batch: &mut Batch) {
-        attack_when_ready(batch);
-    }
-
     fn movement(&self, batch: &mut Batch) {
         batch.for_each(|agent| {
             agent.steer(Steering::seek(agent.tuning::<Tuning>().seek_strength), Facing::Travel)

@@ -19,10 +19,6 @@ impl Behavior for Racer {
         Profile { melee: true, always_mid_attack: true, ..profile.without(Capabilities::all()) }
     }
 
-    fn combat(&self, batch: &mut Batch) {
-        attack_when_ready(batch);
-    }
-
     fn movement(&self, batch: &mut Batch) {
         batch.for_each(|agent| {
             let (position, speed, lane) = (agent.position(), agent.speed(), agent.lane());

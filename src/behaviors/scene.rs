@@ -1,4 +1,4 @@
-//! What a behavior can do to the world at large, and the batches that it is handed.
+//! What a behavior can do to the world at large.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -186,41 +186,4 @@ pub fn checked_size_scale(value: f32, kind: &EnemyType) -> Result<f32> {
         ));
     }
     Ok(scale)
-}
-
-/// The enemies of one behavior that act in this tick.
-pub struct Batch<'a, 'w> {
-    pub(crate) scene: &'a mut Scene<'w>,
-    pub(crate) rows: &'a [u32],
-}
-
-impl<'w> Batch<'_, 'w> {
-    /// How many enemies it holds.
-    pub fn len(&self) -> usize {
-        self.rows.len()
-    }
-
-    /// Whether it holds none.
-    pub fn is_empty(&self) -> bool {
-        self.rows.is_empty()
-    }
-
-    /// One of them.
-    #[inline]
-    pub fn get(&mut self, index: usize) -> Option<Agent<'_, 'w>> {
-        Some(self.scene.agent(*self.rows.get(index)? as usize))
-    }
-
-    /// Each of them in turn.
-    #[inline(always)]
-    pub fn for_each(&mut self, mut act: impl FnMut(&mut Agent)) {
-        for &row in self.rows {
-            act(&mut self.scene.agent(row as usize));
-        }
-    }
-
-    /// The world at large.
-    pub fn scene(&mut self) -> &mut Scene<'w> {
-        self.scene
-    }
 }

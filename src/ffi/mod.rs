@@ -9,6 +9,7 @@
 #![allow(clippy::missing_safety_doc, reason = "the contract is stated once, above")]
 
 // The header follows the order of these groups.
+mod codes;
 mod guard;
 mod pointers;
 mod world;
@@ -23,13 +24,17 @@ mod drawing;
 mod roster;
 mod saving;
 
+mod parameters;
+
 mod behaviors;
 
 pub use behaviors::*;
+pub use codes::*;
 pub use drawing::*;
 pub use enemies::*;
-pub use guard::*;
+pub use guard::AiWorld;
 pub use level::*;
+pub use parameters::*;
 pub use roster::*;
 pub use saving::*;
 pub use status::*;

@@ -1,6 +1,6 @@
 //! Follows `extends`: it refuses cycles, chains that are too long, and tables that start nowhere.
 
-use super::sheet::{Reader, attacks_with};
+use super::reader::{Reader, attacks_with};
 use super::source::fault;
 use crate::base::error::{Error, Result, suggestion};
 

@@ -6,6 +6,8 @@ mod lineage;
 mod pairs;
 mod parse;
 mod paths;
+mod profiles;
+mod reader;
 mod resolve;
 mod sheet;
 pub mod source;
@@ -14,22 +16,18 @@ mod tiers;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use glam::Vec2;
-
 use self::draft::Drafts;
 pub use self::paths::{Setting, reference_tables};
 use self::resolve::Resolver;
 use self::source::Source;
 use crate::base::error::{Result, error, suggestion};
 use crate::base::label::Label;
-use crate::base::parameter::{MOST_PARAMETERS, Parameters};
+use crate::base::parameter::Parameters;
 use crate::base::records::{BehaviorId, TypeId};
 use crate::base::rules::Rules;
-use crate::base::units::{self, LONGEST_LENGTH};
+use crate::behaviors::Behavior;
 use crate::behaviors::enemy_type::Types;
 use crate::behaviors::registry::{Registered, Registry};
-use crate::behaviors::{Behavior, Memory};
-use crate::combat::budget::MOST_BEHAVIORS;
 
 const BUILT_IN: &str = include_str!("built_in.toml");
 
@@ -83,25 +81,7 @@ impl Roster {
     /// This roster with one more behavior.
     pub fn with_behavior(&self, behavior: Arc<dyn Behavior>) -> Result<(Self, BehaviorId)> {
         let profile = behavior.profile();
-        source::check_name(&profile.name)
-            .map_err(|cause| error!(Invalid, "the behavior's name {cause}"))?;
-        if self.registry.index_of(&profile.name).is_some() {
-            return Err(error!(Invalid, "there is a behavior {:?} already", profile.name));
-        }
-        if self.registry.entries.len() >= MOST_BEHAVIORS {
-            return Err(error!(Limit, "a world can have {MOST_BEHAVIORS} behaviors"));
-        }
-        if profile.parameters.len() > MOST_PARAMETERS {
-            return Err(error!(Limit, "a behavior can have {MOST_PARAMETERS} parameters"));
-        }
-        const MOST_POINTS: usize = size_of::<Memory>() / size_of::<Vec2>();
-        if profile.memory_points as usize > MOST_POINTS {
-            let points = profile.memory_points;
-            return Err(error!(Invalid, "memory_points is {points}; {MOST_POINTS} fit in memory"));
-        }
-        units::in_range("smart_range", profile.smart_range, 0.0, LONGEST_LENGTH)?;
-        units::known_flags("capabilities", profile.capabilities)?;
-        paths::check_own_parameters(&profile.parameters)?;
+        profiles::check(&profile, &self.registry)?;
         let mut roster = self.clone();
         roster.registry.entries.push(Registered { profile, behavior, has_hooks: true });
         let id = BehaviorId(roster.registry.entries.len() as u32);

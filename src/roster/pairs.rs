@@ -1,7 +1,8 @@
 //! Numbers that are each in range, but contradict each other.
 
 use super::draft::{AttackDraft, Draft};
-use super::sheet::{Reader, Sheet};
+use super::reader::Reader;
+use super::sheet::Sheet;
 use crate::base::error::Result;
 use crate::behaviors::Profile;
 

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use super::Roster;
 use super::draft::Drafts;
-use super::resolve::TYPE_KEYS;
 use super::sheet::Sheet;
-use super::source::{Field, LOADED_EARLIER, Value, check_name};
+use super::source::{Field, LOADED_EARLIER, Value};
 use super::tiers::Factors;
 use crate::base::error::{Error, Result, error, suggestion};
 use crate::base::parameter::{Parameter, Parameters, Unit};
@@ -143,35 +142,4 @@ pub fn reference_tables(registry: &Registry) -> Vec<(String, Vec<Parameter>)> {
         .chain([("tier".into(), Factors::TABLE), ("rules".into(), Rules::TABLE)])
         .map(|(heading, table)| (heading, table.to_vec()))
         .collect()
-}
-
-/// Refuses a registered behavior's parameters if a roster could not set them one by one.
-pub fn check_own_parameters(parameters: &[Parameter]) -> Result {
-    let attacks = AttackKind::ALL.iter().flat_map(|kind| kind.parameters());
-    let shared = [Stats::TABLE, CapabilitySwitches::TABLE, Common::TABLE]
-        .into_iter()
-        .flatten()
-        .chain(attacks);
-    for (index, parameter) in parameters.iter().enumerate() {
-        let name = &*parameter.name;
-        let fault = |cause: String| error!(Invalid, "parameter {name:?} {cause}");
-        check_name(name).map_err(fault)?;
-        let mut taken = shared
-            .clone()
-            .chain(&parameters[..index])
-            .map(|other| &*other.name)
-            .chain(TYPE_KEYS.iter().copied());
-        if taken.any(|other| other == name) || name.contains('.') {
-            return Err(fault(
-                "has a dot in it, or is the name of another key that a type can have".into(),
-            ));
-        }
-        if !(parameter.range.0.abs() <= 1e30 && parameter.range.1.abs() <= 1e30) {
-            return Err(fault("needs a finite range".into()));
-        }
-        parameter
-            .check(parameter.default)
-            .map_err(|cause| fault(format!("has a default that {cause}")))?;
-    }
-    Ok(())
 }

@@ -50,6 +50,12 @@ static void a_behavior_can_name_its_attack_and_start_it(AiWorld *world) {
   CHECK(warned_hit(world, AI_FORECAST_CHARGER_BAR, 3.2f).damage == 50);
 }
 
+static void with_no_combat_it_attacks_when_ready(AiWorld *world) {
+  add_own(world, (AiBehavior){.lacks = AI_CAPABILITY_SHARED_ATTACK, .attack = "lunge"});
+  spawn_at(world, "own", 300, 0);
+  CHECK(warned_hit(world, AI_FORECAST_CHARGER_BAR, 3.2f).damage == 50);
+}
+
 CALLBACK_NAMED(second_attack_in_tick_200) {
   uint32_t asked = 9;
   if (batch->tick < 200) return;
@@ -242,6 +248,7 @@ int main(void) {
                                       the_shared_attack_is_a_shot,
                                       or_for_melee_a_lunge,
                                       a_behavior_can_name_its_attack_and_start_it,
+                                      with_no_combat_it_attacks_when_ready,
                                       without_the_shared_attack_it_waits_to_be_told,
                                       each_tick_has_one_batch_of_those_that_act,
                                       hooks_run_once_and_only_inside_an_update,

@@ -4,6 +4,18 @@ use crate::scripted::{Scripted, stand};
 use crate::support::*;
 
 #[test]
+fn a_built_in_behavior_attacks_with_or_without_the_shared_attack() {
+    for name in ["orb", "charger", "shooter", "mortar", "gunner", "field", "sniper", "turret"] {
+        for shared in [false, true] {
+            let mut fight = Fight::new();
+            fight.spawn_ready(name, &format!("shared_attack={shared}"), away(60.0));
+            fight.tick();
+            assert_eq!(fight.windups(), [1], "{name} with {shared}");
+        }
+    }
+}
+
+#[test]
 fn after_an_attack_an_enemy_seeks_until_its_behavior_says_otherwise() {
     for attack in ["shared_shot", "shared_lunge", "hitscan"] {
         let mut fight = Fight::new();

@@ -115,10 +115,10 @@ bitflags! {
     impl TerrainFlags: u32 {
         /// It stops bodies, but not shots or sight: a pit or a fence.
         const LOW = 1;
-/// A polyline's last point joins its first: the walls of an arena.
-const LOOP = 2;
-/// A polyline is the outline of a filled polygon.
-const FILLED = 4;
+        /// A polyline's last point joins its first: the walls of an arena.
+        const LOOP = 2;
+        /// A polyline is the outline of a filled polygon.
+        const FILLED = 4;
     }
 }
 
@@ -131,7 +131,7 @@ pub struct Capabilities(u32);
 
 bitflags! {
     impl Capabilities: u32 {
-        /// The library starts its attacks when they are ready. Without this, its behavior does.
+        /// The library starts its attacks when they are ready. Without this, its behavior's `combat` does.
         const SHARED_ATTACK = 1;
         /// It keeps apart from other enemies and from ships.
         const SEPARATION = 2;

@@ -42,3 +42,19 @@ pub struct NavigationGrid {
     /// Leave zero.
     pub reserved: [u32; 3],
 }
+
+/// Where a ray ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct RayHit {
+    /// In units: the point on the terrain, or the ray's own end.
+    pub position: Vec2,
+    /// A unit vector out of the terrain; zero if the ray met none or starts inside it.
+    pub normal: Vec2,
+    /// The share of the ray that is free, 0 to 1.
+    pub fraction: f32,
+    /// 1 if terrain stopped it, else 0.
+    pub blocked: u32,
+    /// Zero.
+    pub reserved: [u32; 2],
+}

@@ -72,7 +72,7 @@ impl AiAgent {
             ship: agent.ship_index(),
             ready: agent.is_ready().into(),
             phase: agent.phase(),
-            flags: agent.body().flags(),
+            flags: agent.flags(),
             reserved: [0; _],
             parameters: agent.tuning_values().as_ptr(),
         }

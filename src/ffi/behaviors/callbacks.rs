@@ -100,7 +100,10 @@ impl Behavior for Callbacks {
     }
 
     fn combat(&self, batch: &mut Batch) {
-        self.run_batch(self.table.combat, batch);
+        match self.table.combat {
+            None => batch.default_combat(),
+            combat => self.run_batch(combat, batch),
+        }
     }
 
     fn movement(&self, batch: &mut Batch) {

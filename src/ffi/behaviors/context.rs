@@ -8,7 +8,8 @@ use std::panic::resume_unwind;
 use std::ptr;
 
 use crate::base::error::error;
-use crate::ffi::guard::{AI_ERROR_PANIC, AiResult, guard};
+use crate::ffi::codes::{AI_ERROR_PANIC, AiResult};
+use crate::ffi::guard::guard;
 use crate::{Batch, Result};
 
 /// A callback's way into the world. It works only in that callback, on its thread.

@@ -7,8 +7,8 @@ use super::{AiBatch, AiContext};
 use crate::base::error::{error, suggestion};
 use crate::base::units;
 use crate::ffi::guard::{AiResult, AiWorld, write};
+use crate::ffi::parameters::AiParameter;
 use crate::ffi::pointers::{Out, shared, sized, string};
-use crate::ffi::roster::AiParameter;
 use crate::{BehaviorId, Capabilities, Parameter, Profile, Result, Unit};
 
 /// A behavior's callback. It runs inside an update, on that thread, and must return normally.
@@ -43,6 +43,7 @@ pub struct AiBehavior {
     /// Passed to each callback. Copies of the world share it, and snapshots do not cover it.
     pub user: *mut c_void,
     /// Starts attacks, once a tick, before `movement` and on the same enemies.
+    /// Without it each attacks when it is ready.
     pub combat: AiCallback,
     /// Steers, once a tick, all of its enemies that are not dumb, resting or stunned.
     /// Without it they seek the ship.
