@@ -5,11 +5,11 @@ use glam::Vec2;
 use super::Outlook;
 use super::flight::Ghost;
 use super::probe::{Probe, Span, Timetable, last_aim};
-use crate::base::math::{direction_or, max, set_bits, unit};
+use crate::base::math::{direction_or, set_bits, unit};
 use crate::base::records::{BulletFlags, BulletId, ForecastId, ThreatFlags};
 use crate::base::simd::*;
 use crate::combat::attack::Attack;
-use crate::combat::bullets::{BulletBlock, Flight, state};
+use crate::combat::bullets::{BulletBlock, state};
 use crate::combat::kinds::{burst, snipe};
 use crate::combat::outbox::Blow;
 use crate::space::shape::Area;
@@ -48,17 +48,13 @@ impl Outlook<'_> {
     pub(super) fn snipe(&mut self, attack: &Attack, timetable: Timetable) {
         let (tuning, ship) = (attack.spec.own::<snipe::Tuning>(), self.hunted(attack));
         let (body, release) = (self.arena.enemies.body(self.row_of(attack)), timetable.tick_at(0));
-        let flight = Flight {
-            speed: tuning.bullet_speed,
-            final_speed: tuning.bullet_speed,
-            range: tuning.bullet_range,
-            radius: tuning.bullet_radius,
-            flags: BulletFlags::SNIPER.bits(),
-            ..Flight::default()
-        };
         let heading = direction_or(ship.at(release) - body.position(), body.facing());
-        let span =
-            self.fly(&mut Ghost::exact(aimed(flight, body.position(), heading), 0, release, ship));
+        let span = self.fly(&mut Ghost::exact(
+            tuning.flight().aimed(body.position(), heading),
+            0,
+            release,
+            ship,
+        ));
         let moves =
             flag_if(ThreatFlags::UNCERTAIN, body.velocity() + body.knockback() != Vec2::ZERO);
         self.report(attack, span, ThreatFlags::TRACKING | moves);
@@ -84,7 +80,7 @@ impl Outlook<'_> {
         let middle = Ghost {
             sideways: tuning.sideways,
             scatter: tuning.scatter.to_radians(),
-            ..Ghost::exact(longest_flight(&tuning), tuning.bounces as u32, 0, ship)
+            ..Ghost::exact(tuning.flight(), tuning.bounces as u32, 0, ship)
         };
         let interval = self.arena.clock.subticks(tuning.interval);
         let volleys =
@@ -93,7 +89,7 @@ impl Outlook<'_> {
             let fire = |(volley, tick)| {
                 let arrow = tuning.direction(heading, volley, arm);
                 self.fly_scattered(Ghost {
-                    flight: aimed(middle.flight, body.position(), arrow),
+                    flight: middle.flight.aimed(body.position(), arrow),
                     tick,
                     ..middle
                 })
@@ -124,7 +120,7 @@ impl Outlook<'_> {
         let outermost = [-1.0, 1.0].into_iter().filter_map(|side| {
             let aside = muzzle + arrow.perp() * (side * middle.sideways);
             let muzzle = if self.arena.terrain.in_sight(muzzle, aside) { aside } else { muzzle };
-            let flight = aimed(middle.flight, muzzle, arrow.rotate(unit(side * middle.scatter)));
+            let flight = middle.flight.aimed(muzzle, arrow.rotate(unit(side * middle.scatter)));
             self.fly(&mut Ghost { flight, ..middle })
         });
         outermost.chain(span).reduce(Span::union)
@@ -137,27 +133,6 @@ impl Outlook<'_> {
 
 fn flag_if(flag: ThreatFlags, condition: bool) -> ThreatFlags {
     if condition { flag } else { ThreatFlags::empty() }
-}
-
-fn aimed(flight: Flight, from: Vec2, heading: Vec2) -> Flight {
-    Flight { x: from.x, y: from.y, heading_x: heading.x, heading_y: heading.y, ..flight }
-}
-
-/// The bullet of a burst that flies furthest.
-fn longest_flight(tuning: &burst::Tuning) -> Flight {
-    let share = if tuning.acceleration_time > 0.0 { tuning.start_speed_share } else { 1.0 };
-    Flight {
-        speed: tuning.bullet_speed * share,
-        final_speed: tuning.bullet_speed,
-        acceleration: tuning.bullet_speed * (1.0 - share).abs()
-            / max(tuning.acceleration_time, 1e-3),
-        range: tuning.longest_flight(),
-        radius: tuning.bullet_radius,
-        arm_distance: tuning.arm_distance,
-        turn_rate: tuning.turn_rate,
-        homing_rate: tuning.homing_rate,
-        ..Flight::default()
-    }
 }
 
 /// The lanes that are hostile and can get to the circle in time, and those that curve or whose
