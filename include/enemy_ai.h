@@ -945,7 +945,7 @@ typedef struct AiDebugLine {
 
 // Which shared systems apply to an enemy: any of `AI_CAPABILITY_`.
 typedef uint32_t AiCapabilities;
-// The library starts its attacks when they are ready. Without this, its behavior does.
+// The library starts its attacks when they are ready. Without this, its behavior's `combat` does.
 #define AI_CAPABILITY_SHARED_ATTACK (uint32_t)1
 // It keeps apart from other enemies and from ships.
 #define AI_CAPABILITY_SEPARATION (uint32_t)2
@@ -1026,11 +1026,11 @@ typedef struct AiParameter {
 
 // A way of moving: one of `AI_STEER_`.
 typedef uint32_t AiSteerKind;
-// Blends its velocity toward the goal, at `strength`.
+// Blends its velocity toward the goal at `strength`, or away from it if that is negative.
 #define AI_STEER_SEEK 0
 // Turns toward the goal at a limited rate, and moves along its facing at `strength`.
 #define AI_STEER_CAR 1
-// Blends its velocity away from the goal, at `strength`.
+// Drives like a car, away from the goal.
 #define AI_STEER_AWAY 2
 // Drives round the ship at the distance `orbit`. `strength` is the sideways pull against the
 // pull to that orbit, and its sign picks the way round.
@@ -1062,7 +1062,7 @@ typedef struct AiSteering {
   AiSteerKind kind;
   // What seek, car and away are relative to.
   AiGoalKind goal;
-  // How it turns. A car or circle ignores this.
+  // How it turns. Car, away and circle ignore this.
   AiFaceKind face;
   // A share of its speed, from -100 to 100, unless the kind says otherwise. With 0 it stops.
   float strength;
@@ -1080,6 +1080,8 @@ typedef struct AiNeighbor {
   AiEnemyId id;
   // Its centre, in pixels.
   AiVec2 position;
+  // Zero.
+  uint32_t reserved[4];
 } AiNeighbor;
 
 // An enemy as its behavior sees it, in pixels, at the start of the callback. One that has died has
@@ -1174,11 +1176,13 @@ typedef struct AiBehavior {
   const struct AiParameter *parameters;
   // The length of `parameters`, up to 24.
   uint32_t parameter_count;
-  // Leave zero.
-  uint32_t reserved[1];
+  // How many positions its `AiMemory` starts with, up to 2. Each is an `AiVec2` in pixels, which
+  // `ai_shift_origin` moves, set or not.
+  uint32_t memory_points;
   // Passed to each callback. Copies of the world share it, and snapshots do not cover it.
   void *user;
   // Starts attacks, once a tick, before `movement` and on the same enemies.
+  // Without it each attacks when it is ready.
   AiCallback combat;
   // Steers, once a tick, all of its enemies that are not dumb, resting or stunned.
   // Without it they seek the ship.
@@ -1439,7 +1443,8 @@ AiResult ai_set_tags(struct AiWorld *world,
                        uint32_t clear,
                        uint32_t set);
 
-// With a `targetable` of 0, queries, areas, projectiles and reflected bullets pass these enemies by.
+// With a `targetable` of 0, queries, areas, projectiles and reflected bullets pass these enemies by;
+// 1 undoes that.
 AiResult ai_set_targetable(struct AiWorld *world,
                              const AiEnemyId *ids,
                              uint32_t count,
@@ -1637,21 +1642,6 @@ AiResult ai_roster_export(const struct AiWorld *world,
                             size_t capacity,
                             size_t *needed);
 
-// A parameter's value, by a path such as "charger.windup", "attacks.lunge.length",
-// "tiers.rare.hp" or "rules.car_turn_rate". Lengths are pixels.
-AiResult ai_parameter_get(const struct AiWorld *world, const char *path, double *out);
-
-// Sets a parameter as a line in its roster table would, so types that extend it follow.
-AiResult ai_parameter_set(struct AiWorld *world, const char *path, double value);
-
-// Lists the parameters of a table such as "charger", "attacks.lunge" or "rules", for an inspector:
-// up to `capacity` of them to `out`, and how many there are to `found`.
-AiResult ai_parameter_list(const struct AiWorld *world,
-                             const char *table,
-                             struct AiParameter *out,
-                             uint32_t capacity,
-                             uint32_t *found);
-
 // Writes the whole world to `buffer`. `needed` gets the snapshot's size in bytes, even when `capacity`
 // is too small. A null `buffer` only asks for that size.
 AiResult ai_snapshot_save(const struct AiWorld *world,
@@ -1670,6 +1660,21 @@ AiResult ai_world_copy(struct AiWorld *destination,
 
 // A hash of all that affects later frames, but `user_data`. It is the same on every platform.
 AiResult ai_state_hash(const struct AiWorld *world, uint64_t *out);
+
+// A parameter's value, by a path such as "charger.windup", "attacks.lunge.length",
+// "tiers.rare.hp" or "rules.car_turn_rate". Lengths are pixels.
+AiResult ai_parameter_get(const struct AiWorld *world, const char *path, double *out);
+
+// Sets a parameter as a line in its roster table would, so types that extend it follow.
+AiResult ai_parameter_set(struct AiWorld *world, const char *path, double value);
+
+// Lists the parameters of a table such as "charger", "attacks.lunge" or "rules", for an inspector:
+// up to `capacity` of them to `out`, and how many there are to `found`.
+AiResult ai_parameter_list(const struct AiWorld *world,
+                             const char *table,
+                             struct AiParameter *out,
+                             uint32_t capacity,
+                             uint32_t *found);
 
 // Steers `count` agents from index `first` on, each by its own element of `steerings`.
 // Steering has no effect on an enemy while an attack moves it.

@@ -685,7 +685,7 @@ class World {
   }
 
   /// With a `targetable` of false, queries, areas, projectiles and reflected bullets pass these
-  /// enemies by.
+  /// enemies by; 1 undoes that.
   Result<void> set_targetable(Span<const AiEnemyId> ids, bool targetable) {
     return Result<void>(ai_set_targetable(raw_, ids.data(), ids.count(), targetable ? 1U : 0U));
   }
@@ -913,19 +913,6 @@ class World {
     return Result<void>(ai_roster_load(raw_, text.data(), text.size()));
   }
 
-  /// A parameter's value, by a path such as "charger.windup", "attacks.lunge.length",
-  /// "tiers.rare.hp" or "rules.car_turn_rate". Lengths are pixels.
-  Result<double> get_parameter(const char *path) const {
-    double out{};
-    const AiResult code = ai_parameter_get(raw_, path, &out);
-    return {code, out};
-  }
-
-  /// Sets a parameter as a line in its roster table would, so types that extend it follow.
-  Result<void> set_parameter(const char *path, double value) {
-    return Result<void>(ai_parameter_set(raw_, path, value));
-  }
-
   /// Makes a world the one of a snapshot, and publishes it with no hits or events. The world needs
   /// the same tick rate and units, room for it, and its registered behaviors.
   Result<void> load_snapshot(Span<const uint8_t> buffer) {
@@ -937,6 +924,19 @@ class World {
     uint64_t out{};
     const AiResult code = ai_state_hash(raw_, &out);
     return {code, out};
+  }
+
+  /// A parameter's value, by a path such as "charger.windup", "attacks.lunge.length",
+  /// "tiers.rare.hp" or "rules.car_turn_rate". Lengths are pixels.
+  Result<double> get_parameter(const char *path) const {
+    double out{};
+    const AiResult code = ai_parameter_get(raw_, path, &out);
+    return {code, out};
+  }
+
+  /// Sets a parameter as a line in its roster table would, so types that extend it follow.
+  Result<void> set_parameter(const char *path, double value) {
+    return Result<void>(ai_parameter_set(raw_, path, value));
   }
 
   // End of generated methods.

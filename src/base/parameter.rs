@@ -73,6 +73,7 @@ impl Unit {
 
 /// One tunable number.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Parameter {
     /// Its key in a roster file.
     pub name: Label,
@@ -87,6 +88,17 @@ pub struct Parameter {
 }
 
 impl Parameter {
+    /// For a table that is made at run time. [`parameters!`](crate::parameters) makes the others.
+    pub const fn new(
+        name: Label,
+        unit: Unit,
+        range: (f64, f64),
+        default: f64,
+        meaning: Label,
+    ) -> Self {
+        Self { name, unit, range, default, meaning }
+    }
+
     /// Says why `value` is not allowed, if it is not.
     pub(crate) fn check(&self, value: f64) -> Result<(), String> {
         let (low, high) = self.range;
@@ -146,13 +158,13 @@ macro_rules! parameters {
         }
 
         impl $crate::Parameters for $name {
-            const TABLE: &'static [$crate::Parameter] = &[$($crate::Parameter {
-                name: $crate::Label::terminated(concat!(stringify!($field), "\0")),
-                unit: $crate::Unit::$unit,
-                range: [$(($low, $high),)? $crate::Unit::$unit.usual_range()][0],
-                default: $default,
-                meaning: $crate::Label::terminated(concat!($($meaning,)+ "\0").trim_ascii_start()),
-            },)*];
+            const TABLE: &'static [$crate::Parameter] = &[$($crate::Parameter::new(
+                $crate::Label::terminated(concat!(stringify!($field), "\0")),
+                $crate::Unit::$unit,
+                [$(($low, $high),)? $crate::Unit::$unit.usual_range()][0],
+                $default,
+                $crate::Label::terminated(concat!($($meaning,)+ "\0").trim_ascii_start()),
+            ),)*];
 
             #[inline(always)]
             fn from_values(values: &[f32]) -> Self {

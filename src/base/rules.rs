@@ -2,6 +2,7 @@
 
 crate::parameters! {
     /// The numbers that all enemies share.
+    #[non_exhaustive]
     pub struct Rules {
         /// The most time that one update simulates; the rest is dropped.
         longest_update: Seconds(0.05, 10.0) = 0.25,

@@ -105,6 +105,14 @@ pub fn direction(name: &str, value: Vec2) -> Result<Vec2> {
     Ok(if longest < 1e-20 { Vec2::ZERO } else { (value / longest).map(flush).normalize() })
 }
 
+/// A C caller's 0 or 1. Other values are refused, so that later versions can give them a meaning.
+pub fn switch(name: &str, value: u32) -> Result<bool> {
+    if value > 1 {
+        return Err(error!(Invalid, "{name} is {value}; it must be 0 or 1"));
+    }
+    Ok(value == 1)
+}
+
 /// Refuses bits that this version does not know.
 #[inline]
 pub fn known_flags<F: bitflags::Flags<Bits: std::fmt::LowerHex>>(

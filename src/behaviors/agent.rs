@@ -56,13 +56,13 @@ impl<'w> Agent<'_, 'w> {
 
     /// Its type's values for the behavior's parameters.
     #[inline(always)]
-    pub fn tuning<P: Parameters>(&self) -> P {
-        P::from_values(self.tuning_values())
+    pub fn parameters<P: Parameters>(&self) -> P {
+        P::from_values(self.parameter_values())
     }
 
     /// The same as a list, in the order that they were declared.
     #[inline(always)]
-    pub fn tuning_values(&self) -> &'w [f32] {
+    pub fn parameter_values(&self) -> &'w [f32] {
         &self.kind.tuning
     }
 

@@ -30,7 +30,7 @@ impl Behavior for Charger {
             if agent.is_ready() && !agent.is_waiting() {
                 return agent.steer(Steering::seek(1.0), Facing::Travel);
             }
-            let tuning: Tuning = agent.tuning();
+            let tuning: Tuning = agent.parameters();
             let tangent = agent.way_round() * tuning.tangent_length / tuning.radial_length;
             agent.steer(
                 Steering::Circle { orbit: tuning.orbit, band: tuning.radial_band, tangent },

@@ -10,6 +10,7 @@ use crate::parameters;
 
 parameters! {
     /// The numbers that every type has.
+    #[non_exhaustive]
     pub struct Stats {
         /// Its hit points.
         hp: HitPoints(0.001, 1e9) = 10.0,

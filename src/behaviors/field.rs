@@ -42,7 +42,7 @@ impl Behavior for Field {
                 return agent
                     .steer(Steering::Friction(agent.rules().stop_friction), Facing::Locked);
             }
-            let (tuning, ship): (Tuning, _) = (agent.tuning(), agent.ship().position);
+            let (tuning, ship): (Tuning, _) = (agent.parameters(), agent.ship().position);
             let Plan { mut spot, has_spot } = agent.recall();
             let turning_radius =
                 agent.speed() * tuning.drive_strength / max(agent.rules().car_turn_rate, 1.0);

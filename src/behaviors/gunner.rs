@@ -24,7 +24,7 @@ impl Behavior for Gunner {
 
     fn movement(&self, batch: &mut Batch) {
         batch.for_each(|agent| {
-            let tuning: Tuning = agent.tuning();
+            let tuning: Tuning = agent.parameters();
             // The march is read off its age, so it keeps time without a timer of its own.
             let cycle = tuning.march_time + tuning.march_pause;
             let age = f64::from(agent.age_in_ticks()) * f64::from(agent.scene().dt());

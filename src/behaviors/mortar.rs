@@ -24,7 +24,7 @@ impl Behavior for Mortar {
 
     fn movement(&self, batch: &mut Batch) {
         batch.for_each(|agent| {
-            let tuning: Tuning = agent.tuning();
+            let tuning: Tuning = agent.parameters();
             let steering = if agent.ship_within(tuning.orbit * tuning.retreat_share) {
                 Steering::seek(-1.0)
             } else if agent.ship_within(tuning.orbit * tuning.approach_share) {

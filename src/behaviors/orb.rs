@@ -20,7 +20,7 @@ impl Behavior for Orb {
 
     fn movement(&self, batch: &mut Batch) {
         batch.for_each(|agent| {
-            agent.steer(Steering::seek(agent.tuning::<Tuning>().seek_strength), Facing::Travel)
+            agent.steer(Steering::seek(agent.parameters::<Tuning>().seek_strength), Facing::Travel)
         });
     }
 }

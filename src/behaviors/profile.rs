@@ -8,6 +8,8 @@ use crate::base::records::Capabilities;
 use crate::base::units::LONGEST_LENGTH;
 
 /// A behavior's name, and the defaults of the types that use it.
+///
+/// It will gain fields, so start from [`Self::new`]: `Profile { melee: true, ..Profile::new("moth") }`.
 #[derive(Clone, Debug)]
 pub struct Profile {
     /// What a roster's `behavior` key calls it.
@@ -25,11 +27,14 @@ pub struct Profile {
     /// Whether its enemies always count as mid-attack.
     pub always_mid_attack: bool,
     /// Batches hold only the enemies to which something has happened: a phase or cooldown has
-    /// ended, or an answer of [`Agent::ship_within`] or [`Agent::think_within`] has run out.
+    /// ended, or an answer of [`Agent::ship_within`](crate::Agent::ship_within) or [`Agent::think_within`](crate::Agent::think_within) has run out.
     pub event_driven: bool,
-    /// How many positions its [`Agent::memory`] starts with, up to 2. Each is a `Vec2` in pixels,
+    /// How many positions its [`Agent::memory`](crate::Agent::memory) starts with, up to 2. Each is a `Vec2` in pixels,
     /// which a shift of the origin moves, set or not.
     pub memory_points: u32,
+    /// Makes users write `..`, which `non_exhaustive` would forbid.
+    #[doc(hidden)]
+    pub reserved: (),
 }
 
 impl Profile {
@@ -48,10 +53,11 @@ impl Profile {
             always_mid_attack: false,
             event_driven: false,
             memory_points: 0,
+            reserved: (),
         }
     }
 
-    /// With the parameters of `P`, which [`Agent::tuning`] reads back.
+    /// With the parameters of `P`, which [`Agent::parameters`](crate::Agent::parameters) reads back.
     #[must_use]
     pub fn with_parameters<P: Parameters>(self) -> Self {
         Self { parameters: Cow::Borrowed(P::TABLE), ..self }

@@ -24,7 +24,8 @@ impl Behavior for Racer {
             let (position, speed, lane) = (agent.position(), agent.speed(), agent.lane());
             let mut heading = agent.facing();
             if !lane.is_empty() {
-                let reach = max(agent.tuning::<Tuning>().waypoint_reach, speed * agent.scene.dt());
+                let reach =
+                    max(agent.parameters::<Tuning>().waypoint_reach, speed * agent.scene.dt());
                 let mut ahead = lane.iter().enumerate().skip(agent.recall::<u32>() as usize);
                 let Some((next, &waypoint)) =
                     ahead.find(|(_, waypoint)| waypoint.distance(position) > reach)

@@ -27,6 +27,7 @@ pub enum Order {
 
 /// What a hook is told of an enemy, as it was when something happened to it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Remains {
     /// What happened, with the enemy's id, type and position in pixels.
     pub event: Event,
@@ -81,9 +82,9 @@ impl<'w> Scene<'w> {
     }
 
     /// Reads any living enemy, such as a neighbor.
-    pub fn inspect<T>(&mut self, enemy: EnemyId, read: impl FnOnce(&Agent) -> T) -> Result<T> {
-        let row = self.arena.enemies.slots.look_up("enemy", enemy)?;
-        let row = row.ok_or_else(|| error!(NotFound, "enemy {:#x} is gone", enemy.0))?;
+    pub fn inspect<T>(&mut self, id: EnemyId, read: impl FnOnce(&Agent) -> T) -> Result<T> {
+        let row = self.arena.enemies.slots.look_up("id", id)?;
+        let row = row.ok_or_else(|| error!(NotFound, "enemy {:#x} is gone", id.0))?;
         Ok(read(&self.agent(row)))
     }
 
@@ -127,15 +128,15 @@ impl<'w> Scene<'w> {
     }
 
     /// Hurts an enemy at the end of the stage.
-    pub fn damage(&mut self, enemy: EnemyId, amount: f32, credit: u64) -> Result {
-        self.arena.enemies.slots.look_up("enemy", enemy)?;
-        self.order(Order::Damage { enemy, amount: units::amount("amount", amount)?, credit })
+    pub fn damage(&mut self, id: EnemyId, amount: f32, credit: u64) -> Result {
+        self.arena.enemies.slots.look_up("id", id)?;
+        self.order(Order::Damage { enemy: id, amount: units::amount("amount", amount)?, credit })
     }
 
     /// Removes an enemy at the end of the stage, with no XP.
-    pub fn despawn(&mut self, enemy: EnemyId) -> Result {
-        self.arena.enemies.slots.look_up("enemy", enemy)?;
-        self.order(Order::Despawn(enemy))
+    pub fn despawn(&mut self, id: EnemyId) -> Result {
+        self.arena.enemies.slots.look_up("id", id)?;
+        self.order(Order::Despawn(id))
     }
 
     fn order(&mut self, order: Order) -> Result {

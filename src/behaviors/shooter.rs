@@ -30,7 +30,7 @@ impl Behavior for Shooter {
 
     fn movement(&self, batch: &mut Batch) {
         batch.for_each(|agent| {
-            let tuning: Tuning = agent.tuning();
+            let tuning: Tuning = agent.parameters();
             let (share, cap) = match agent.phase() {
                 Phase::ATTACK | Phase::RECOVERY => {
                     (tuning.firing_tangent_share, tuning.firing_speed_cap)

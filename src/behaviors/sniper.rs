@@ -24,7 +24,7 @@ impl Behavior for Sniper {
 
     fn movement(&self, batch: &mut Batch) {
         batch.for_each(|agent| {
-            let tuning: Tuning = agent.tuning();
+            let tuning: Tuning = agent.parameters();
             let steering = if agent.phase() == Phase::WINDUP {
                 Steering::HALT
             } else if agent.ship_within(tuning.orbit * tuning.retreat_share) {

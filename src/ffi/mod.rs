@@ -6,6 +6,8 @@
 //! say. Strings end in a NUL. A world comes from `ai_world_create` and is not yet destroyed, and
 //! while a call that takes it as non-const runs, no other thread uses it.
 
+// Rust games have the safe API; include/enemy_ai.h documents this one.
+#![doc(hidden)]
 #![allow(clippy::missing_safety_doc, reason = "the contract is stated once, above")]
 
 // The header follows the order of these groups.

@@ -2,6 +2,7 @@
 
 use super::guard::{AiResult, AiWorld, write};
 use super::pointers::{Out, array, shared};
+use crate::base::units::switch;
 use crate::{EnemyId, Scales, Vec2};
 
 /// For `ai_set_target`: whichever ship is nearest.
@@ -111,7 +112,8 @@ pub unsafe extern "C" fn ai_set_tags(
     unsafe { write(world, |world| world.set_tags(array("ids", ids, count)?, clear, set)) }
 }
 
-/// With a `targetable` of 0, queries, areas, projectiles and reflected bullets pass these enemies by.
+/// With a `targetable` of 0, queries, areas, projectiles and reflected bullets pass these enemies by;
+/// 1 undoes that.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ai_set_targetable(
     world: *mut AiWorld,
@@ -121,7 +123,9 @@ pub unsafe extern "C" fn ai_set_targetable(
 ) -> AiResult {
     // SAFETY: the caller keeps the module's contract.
     unsafe {
-        write(world, |world| world.set_targetable(array("ids", ids, count)?, targetable != 0))
+        write(world, |world| {
+            world.set_targetable(array("ids", ids, count)?, switch("targetable", targetable)?)
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! The host's side of the fight: finding enemies, hurting them, and turning their bullets.
 //!
 //! A call with `out` and `capacity` acts on everything that it selects, writes as many results as
-//! fit, and reports how many there were. A filter, weapon or reflection may be null for all zeros.
+//! fit, and reports how many there were. A null filter, weapon or reflection, where allowed, is all zeros.
 
 use super::guard::{AiResult, AiWorld, read, write};
 use super::pointers::{Out, array, buffer, or_zeros, shared};

@@ -17,6 +17,7 @@ use crate::combat::spec::Common;
 
 /// A parameter with its present value.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Setting<'a> {
     /// Its declaration.
     pub parameter: &'a Parameter,

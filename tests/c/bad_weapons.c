@@ -122,6 +122,7 @@ static void one_bad_element_fails_its_batch(AiWorld *world) {
   MISSING(ai_wake(world, ids, 2), "ids[1]");
   MISSING(ai_set_tags(world, ids, 2, 0, 1), "ids[1]");
   MISSING(ai_set_targetable(world, ids, 2, 0), "ids[1]");
+  REFUSED(world, ai_set_targetable(world, ids, 1, 2), AI_ERROR_INVALID, "targetable is 2");
   MISSING(ai_despawn(world, ids, 2), "ids[1]");
 }
 

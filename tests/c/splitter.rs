@@ -20,7 +20,7 @@ impl Behavior for Splitter {
 
     fn movement(&self, batch: &mut Batch) {
         batch.for_each(|agent| {
-            let (tuning, ship) = (agent.tuning::<Tuning>(), agent.ship().position);
+            let (tuning, ship) = (agent.parameters::<Tuning>(), agent.ship().position);
             let leg = (agent.age() / tuning.leg_time) as u32;
             let side = tuning.slant * agent.way_round() * if leg % 2 == 1 { 1.0 } else { -1.0 };
             let goal = Goal::Point(ship + (ship - agent.position()).perp() * side);

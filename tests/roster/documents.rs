@@ -54,3 +54,19 @@ fn each_example_in_the_manual_loads_and_its_types_hit() {
         }
     }
 }
+
+#[test]
+fn our_names_on_the_origins_page_exist() {
+    let (world, header) = (new_world(), include_str!("../../include/enemy_ai.h"));
+    let declared: BTreeSet<&str> =
+        header.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    let rows = include_str!("../../docs/origin.md").lines().filter_map(|row| row.split('|').nth(2));
+    let names: Vec<&str> = rows.flat_map(|ours| ours.split('`').skip(1).step_by(2)).collect();
+    assert!(names.len() > 40);
+    for name in names.into_iter().filter(|&name| name != "Behavior") {
+        let is_key = |path: &str| world.parameter(path).is_ok();
+        let is_table = world.parameters(name).is_ok();
+        let is_known = is_key(name) || is_key(&format!("shooter.{name}")) || is_table;
+        assert!(is_known || declared.contains(name), "{name}");
+    }
+}

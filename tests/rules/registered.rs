@@ -101,7 +101,7 @@ fn an_agent_reads_its_enemy_and_its_world() {
     let sink = Arc::clone(&seen);
     let reader = Scripted::new(move |agent| {
         assert_eq!(
-            (agent.tuning::<Tuning>().zest, agent.tuning_values()[0], agent.speed()),
+            (agent.parameters::<Tuning>().zest, agent.parameter_values()[0], agent.speed()),
             (3.0, 3.0, 140.0)
         );
         assert_eq!(

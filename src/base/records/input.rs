@@ -14,6 +14,7 @@ pub const MAX_SHIPS: usize = 32;
 #[repr(C)]
 pub struct WorldConfig {
     /// The size of this struct in bytes, set by the caller so that it can grow.
+    #[doc(hidden)]
     pub size: u32,
     /// Ticks per second, 30 to 240. Default 60.
     pub tick_rate: u32,
@@ -50,6 +51,7 @@ impl Default for WorldConfig {
 pub struct Knobs {
     /// The size of this struct in bytes, set by the caller so that it can grow.
     #[serde(skip)]
+    #[doc(hidden)]
     pub size: u32,
     /// Factor on lunge and contact damage. Default 1.
     pub rarity_scale: f32,
@@ -99,6 +101,7 @@ pub struct Ship {
     pub flags: ShipFlags,
     /// Leave zero.
     #[serde(skip)]
+    #[doc(hidden)]
     pub reserved: [u32; 2],
 }
 
@@ -138,6 +141,7 @@ pub struct Spawn {
     /// The host's own bits, for filtering queries.
     pub tags: u32,
     /// Leave zero.
+    #[doc(hidden)]
     pub reserved: [u32; 3],
 }
 

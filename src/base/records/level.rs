@@ -20,6 +20,7 @@ pub struct TileGrid {
     /// Options for all solid tiles.
     pub flags: TerrainFlags,
     /// Leave zero.
+    #[doc(hidden)]
     pub reserved: [u32; 3],
 }
 
@@ -40,6 +41,7 @@ pub struct NavigationGrid {
     /// How many cells are worked out in one tick; 0 means 4,096.
     pub cells_per_tick: u32,
     /// Leave zero.
+    #[doc(hidden)]
     pub reserved: [u32; 3],
 }
 
@@ -56,5 +58,6 @@ pub struct RayHit {
     /// 1 if terrain stopped it, else 0.
     pub blocked: u32,
     /// Zero.
+    #[doc(hidden)]
     pub reserved: [u32; 2],
 }

@@ -1,4 +1,7 @@
 //! The records that cross the API. Rust and C share them, and their comments become the header's.
+//!
+//! Later versions add fields in place of `reserved`, or after the last where there is a `size`. Those
+//! two are hidden from Rust, so that users build records with `..Default::default()`.
 
 mod drawing;
 mod flags;

@@ -46,6 +46,7 @@ pub struct Enemy {
     /// How far to draw it to one side of its facing, in units: the shiver of a shared attack's charge.
     pub wiggle: f32,
     /// Zero.
+    #[doc(hidden)]
     pub reserved: [u32; 2],
 }
 
@@ -89,6 +90,7 @@ pub struct Forecast {
     /// 0 to 1 while active: how far a lunge, a cone's blade or a ring's wave has come.
     pub active_progress: f32,
     /// Zero.
+    #[doc(hidden)]
     pub reserved: [u32; 3],
 }
 
@@ -111,6 +113,7 @@ pub struct Bullet {
     /// Its state.
     pub flags: BulletFlags,
     /// Zero.
+    #[doc(hidden)]
     pub reserved: [u32; 1],
 }
 
@@ -147,6 +150,7 @@ pub struct Hit {
     /// Seconds of wall time for which to pause the game.
     pub hit_freeze: f32,
     /// Zero.
+    #[doc(hidden)]
     pub reserved: [u32; 2],
 }
 
@@ -177,6 +181,7 @@ pub struct Event {
     pub phase: Phase,
     /// Zero.
     #[serde(skip)]
+    #[doc(hidden)]
     pub reserved: [u16; 5],
 }
 
@@ -201,5 +206,6 @@ pub struct Counters {
     /// Spawns that behaviors queued and that found no room.
     pub dropped_spawns: u32,
     /// Zero.
+    #[doc(hidden)]
     pub reserved: [u32; 8],
 }

@@ -38,6 +38,7 @@ pub struct ThreatQuery {
     /// The index of the ship that it stands for, or `AI_NO_SHIP`. What tracks that ship follows it.
     pub ship: u32,
     /// Leave zero.
+    #[doc(hidden)]
     pub reserved: [u32; 3],
 }
 
@@ -73,5 +74,6 @@ pub struct Threat {
     /// Where it comes from, in units: the bullet, the attacker, or where a shell was launched.
     pub origin: Vec2,
     /// Zero.
+    #[doc(hidden)]
     pub reserved: [u32; 2],
 }

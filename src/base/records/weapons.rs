@@ -45,6 +45,7 @@ pub struct Shape {
     /// Of a ring, in units.
     pub inner_radius: f32,
     /// Leave zero.
+    #[doc(hidden)]
     pub reserved: [u32; 3],
 }
 
@@ -122,6 +123,7 @@ pub struct Filter {
     /// Its options.
     pub options: FilterOptions,
     /// Leave zero.
+    #[doc(hidden)]
     pub reserved: [u32; 3],
 }
 
@@ -146,6 +148,7 @@ pub struct Found {
     /// Its type.
     pub type_id: TypeId,
     /// Zero.
+    #[doc(hidden)]
     pub reserved: [u32; 2],
 }
 
@@ -179,6 +182,7 @@ pub struct Weapon {
     /// Factor on a critical hit's damage; 0 means 2.
     pub crit_multiplier: f32,
     /// Leave zero.
+    #[doc(hidden)]
     pub reserved: [u32; 5],
 }
 
@@ -193,6 +197,7 @@ pub struct Damage {
     /// Units per second.
     pub knockback: Vec2,
     /// Leave zero.
+    #[doc(hidden)]
     pub reserved: [u32; 1],
 }
 
@@ -233,6 +238,7 @@ pub struct Projectile {
     /// Its options and fate.
     pub flags: ProjectileFlags,
     /// Leave zero.
+    #[doc(hidden)]
     pub reserved: [u32; 2],
 }
 
@@ -275,6 +281,7 @@ pub struct Victim {
     /// The index of the list entry or projectile; 0 for an area.
     pub index: u32,
     /// Zero.
+    #[doc(hidden)]
     pub reserved: [u32; 2],
 }
 
@@ -291,6 +298,7 @@ pub struct Scales {
     /// Factor on the damage of its later attacks.
     pub damage_scale: f32,
     /// Leave zero.
+    #[doc(hidden)]
     pub reserved: [u32; 4],
 }
 
@@ -307,5 +315,6 @@ pub struct Reflection {
     /// Factor on their speed; 0 means 1.
     pub speed_scale: f32,
     /// Leave zero.
+    #[doc(hidden)]
     pub reserved: [u32; 2],
 }

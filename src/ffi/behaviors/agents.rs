@@ -74,7 +74,7 @@ impl AiAgent {
             phase: agent.phase(),
             flags: agent.flags(),
             reserved: [0; _],
-            parameters: agent.tuning_values().as_ptr(),
+            parameters: agent.parameter_values().as_ptr(),
         }
     }
 
@@ -128,4 +128,6 @@ pub struct AiNeighbor {
     pub id: EnemyId,
     /// Its centre, in pixels.
     pub position: Vec2,
+    /// Zero.
+    pub reserved: [u32; 4],
 }

@@ -161,7 +161,7 @@ pub unsafe extern "C" fn ai_context_query_circle(
         let mut count = 0;
         batch.scene().visit_circle(Vec2::new(x, y), radius, |id, position| {
             if let Some(neighbor) = out.get_mut(count as usize) {
-                *neighbor = AiNeighbor { id, position };
+                *neighbor = AiNeighbor { id, position, reserved: [0; _] };
             }
             count += 1;
         })?;

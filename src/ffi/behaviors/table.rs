@@ -76,9 +76,6 @@ pub unsafe extern "C" fn ai_behavior_register(
 }
 
 unsafe fn profile(table: &AiBehavior) -> Result<Profile> {
-    if table.melee > 1 {
-        return Err(error!(Invalid, "melee is {}; it must be 0 or 1", table.melee));
-    }
     // SAFETY: the caller keeps the module's contract.
     unsafe {
         let defaults = Profile::new(string("name", table.name)?);
@@ -90,7 +87,7 @@ unsafe fn profile(table: &AiBehavior) -> Result<Profile> {
         Ok(Profile {
             smart_range: if unlimited { Profile::UNLIMITED } else { table.smart_range },
             capabilities: defaults.capabilities - units::known_flags("lacks", table.lacks)?,
-            melee: table.melee == 1,
+            melee: units::switch("melee", table.melee)?,
             attack: optional_string("attack", table.attack)?.map(Into::into),
             parameters: parameters.collect::<Result<_>>()?,
             memory_points: table.memory_points,

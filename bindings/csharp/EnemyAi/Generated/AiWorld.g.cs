@@ -339,7 +339,7 @@ namespace EnemyAi
         }
 
         /// <summary>With a <c>targetable</c> of false, queries, areas, projectiles and reflected bullets
-        /// pass these enemies by.</summary>
+        /// pass these enemies by; 1 undoes that.</summary>
         /// <remarks>Wraps <c>ai_set_targetable</c>.</remarks>
         public void SetTargetable(ReadOnlySpan<AiEnemyId> ids, bool targetable)
         {
@@ -665,6 +665,25 @@ namespace EnemyAi
                 Native.Check(Native.ai_roster_load(Handle, textAt, (UIntPtr)textUtf8.Length));
         }
 
+        /// <summary>Makes a world the one of a snapshot, and publishes it with no hits or events. The world
+        /// needs the same tick rate and units, room for it, and its registered behaviors.</summary>
+        /// <remarks>Wraps <c>ai_snapshot_load</c>.</remarks>
+        public void LoadSnapshot(ReadOnlySpan<byte> buffer)
+        {
+            fixed (byte* bufferAt = buffer)
+                Publish(Native.ai_snapshot_load(Handle, bufferAt, (UIntPtr)buffer.Length));
+        }
+
+        /// <summary>A hash of all that affects later frames, but <c>user_data</c>. It is the same on every
+        /// platform.</summary>
+        /// <remarks>Wraps <c>ai_state_hash</c>.</remarks>
+        public ulong StateHash()
+        {
+            ulong result = default;
+            Native.Check(Native.ai_state_hash(Handle, &result));
+            return result;
+        }
+
         /// <summary>A parameter's value, by a path such as "charger.windup", "attacks.lunge.length",
         /// "tiers.rare.hp" or "rules.car_turn_rate". Lengths are pixels.</summary>
         /// <remarks>Wraps <c>ai_parameter_get</c>.</remarks>
@@ -685,25 +704,6 @@ namespace EnemyAi
             using var pathUtf8 = new Utf8(path, nameof(path));
             fixed (byte* pathAt = pathUtf8.Bytes)
                 Native.Check(Native.ai_parameter_set(Handle, pathAt, value));
-        }
-
-        /// <summary>Makes a world the one of a snapshot, and publishes it with no hits or events. The world
-        /// needs the same tick rate and units, room for it, and its registered behaviors.</summary>
-        /// <remarks>Wraps <c>ai_snapshot_load</c>.</remarks>
-        public void LoadSnapshot(ReadOnlySpan<byte> buffer)
-        {
-            fixed (byte* bufferAt = buffer)
-                Publish(Native.ai_snapshot_load(Handle, bufferAt, (UIntPtr)buffer.Length));
-        }
-
-        /// <summary>A hash of all that affects later frames, but <c>user_data</c>. It is the same on every
-        /// platform.</summary>
-        /// <remarks>Wraps <c>ai_state_hash</c>.</remarks>
-        public ulong StateHash()
-        {
-            ulong result = default;
-            Native.Check(Native.ai_state_hash(Handle, &result));
-            return result;
         }
     }
 }

@@ -432,8 +432,8 @@ namespace EnemyAi
     {
         /// <summary>None.</summary>
         None = 0,
-        /// <summary>The library starts its attacks when they are ready. Without this, its behavior
-        /// does.</summary>
+        /// <summary>The library starts its attacks when they are ready. Without this, its behavior's
+        /// <c>combat</c> does.</summary>
         SharedAttack = 1,
         /// <summary>It keeps apart from other enemies and from ships.</summary>
         Separation = 2,
@@ -456,12 +456,13 @@ namespace EnemyAi
     /// <summary>A way of moving.</summary>
     public enum AiSteerKind : uint
     {
-        /// <summary>Blends its velocity toward the goal, at <c>strength</c>.</summary>
+        /// <summary>Blends its velocity toward the goal at <c>strength</c>, or away from it if that is
+        /// negative.</summary>
         Seek = 0,
         /// <summary>Turns toward the goal at a limited rate, and moves along its facing at
         /// <c>strength</c>.</summary>
         Car = 1,
-        /// <summary>Blends its velocity away from the goal, at <c>strength</c>.</summary>
+        /// <summary>Drives like a car, away from the goal.</summary>
         Away = 2,
         /// <summary>Drives round the ship at the distance <c>orbit</c>. <c>strength</c> is the sideways
         /// pull against the pull to that orbit, and its sign picks the way round.</summary>

@@ -231,15 +231,6 @@ namespace EnemyAi
         internal static extern AiResult ai_roster_export(WorldHandle @world, byte* @text, UIntPtr @capacity, UIntPtr* @needed);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_parameter_get(WorldHandle @world, byte* @path, double* @out);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_parameter_set(WorldHandle @world, byte* @path, double @value);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern AiResult ai_parameter_list(WorldHandle @world, byte* @table, RawAiParameter* @out, uint @capacity, uint* @found);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern AiResult ai_snapshot_save(WorldHandle @world, void* @buffer, UIntPtr @capacity, UIntPtr* @needed);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -250,6 +241,15 @@ namespace EnemyAi
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern AiResult ai_state_hash(WorldHandle @world, ulong* @out);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_parameter_get(WorldHandle @world, byte* @path, double* @out);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_parameter_set(WorldHandle @world, byte* @path, double @value);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern AiResult ai_parameter_list(WorldHandle @world, byte* @table, RawAiParameter* @out, uint @capacity, uint* @found);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern AiResult ai_context_steer(void* @context, uint @first, AiSteering* @steerings, uint @count);

@@ -871,7 +871,7 @@ namespace EnemyAi
         public AiSteerKind Kind;
         /// <summary>What seek, car and away are relative to.</summary>
         public AiGoalKind Goal;
-        /// <summary>How it turns. A car or circle ignores this.</summary>
+        /// <summary>How it turns. Car, away and circle ignore this.</summary>
         public AiFaceKind Face;
         /// <summary>A share of its speed, from -100 to 100, unless the kind says otherwise. With 0 it
         /// stops.</summary>
@@ -891,6 +891,7 @@ namespace EnemyAi
         public AiEnemyId Id;
         /// <summary>Its centre, in pixels.</summary>
         public AiVec2 Position;
+        internal fixed uint Reserved[4];
     }
 
     /// <summary>An enemy as its behavior sees it, in pixels, at the start of the callback. One that has
@@ -985,9 +986,12 @@ namespace EnemyAi
         internal RawAiParameter* Parameters;
         /// <summary>The length of <c>parameters</c>, up to 24.</summary>
         public uint ParameterCount;
-        internal fixed uint Reserved[1];
+        /// <summary>How many positions its <c>AiMemory</c> starts with, up to 2. Each is an <c>AiVec2</c>
+        /// in pixels, which <c>ShiftOrigin</c> moves, set or not.</summary>
+        public uint MemoryPoints;
         internal void* User;
-        /// <summary>Starts attacks, once a tick, before <c>movement</c> and on the same enemies.</summary>
+        /// <summary>Starts attacks, once a tick, before <c>movement</c> and on the same enemies. Without it
+        /// each attacks when it is ready.</summary>
         public IntPtr Combat;
         /// <summary>Steers, once a tick, all of its enemies that are not dumb, resting or stunned. Without
         /// it they seek the ship.</summary>
