@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::probe::{Course, Probe, Span};
 use crate::base::math::{direction_or, max, min, unit};
 use crate::base::records::BulletFlags;
-use crate::combat::bullets::{BULLET_CORE, Flight, clear_run};
+use crate::combat::bullets::{BULLET_CORE, Flight, clear_run, is_shielded};
 use crate::space::capsule::Capsule;
 use crate::space::terrain::{Mover, Terrain};
 
@@ -148,7 +148,12 @@ impl Ghost {
                 None => self.flight.range = 0.0,
             }
         }
-        armed >= 0.0 && path.distance(centre) <= probe.radius + slack
+        // One that scatters may get round a wall that this one does not.
+        let can_be_shielded = spread == 0.0 && !self.flight.is(BulletFlags::SNIPER);
+        armed >= 0.0
+            && path.distance(centre) <= probe.radius + slack
+            && !(can_be_shielded
+                && is_shielded(terrain, path.start, path.end, centre, probe.radius))
     }
 
     /// Turns it back from any wall on its last step, and returns the share that was free.
