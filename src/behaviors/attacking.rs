@@ -106,14 +106,18 @@ impl Agent<'_, '_> {
         let details = &mut self.scene.arena.enemies.details[self.row];
         details.waiting_since = if goes_on { details.waiting_since } else { tick };
         details.last_asked = tick;
+        self.think_within(0.0);
+        // With no memory for it, it asks again in the next tick.
+        if self.scene.requests.try_reserve(1).is_err() {
+            return;
+        }
         self.scene.requests.push(Request {
             row: self.row as u32,
-            waiting_since: details.waiting_since,
+            waiting_since: self.details().waiting_since,
             behavior: self.kind.behavior_index() as u8,
             attack: index as u8,
             throttled: self.kind.attacks[index].common.throttled > 0.0,
         });
-        self.think_within(0.0);
     }
 
     fn set_cooldown(&mut self, seconds: f32) {
