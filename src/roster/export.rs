@@ -21,10 +21,10 @@ impl Display for Source {
 
 impl Display for Entry {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let mut fields: Vec<_> = self.fields.iter().collect();
         // What it is, before its numbers.
-        fields.sort_by_key(|(_, field)| matches!(field.value, Value::Number(_) | Value::Switch(_)));
-        for (key, field) in fields {
+        let (numbers, names): (Vec<_>, Vec<_>) = (self.fields.iter())
+            .partition(|(_, field)| matches!(field.value, Value::Number(_) | Value::Switch(_)));
+        for (key, field) in names.into_iter().chain(numbers) {
             let value = match &field.value {
                 Value::Number(number) if number.abs() < 1e15 => number.to_string(),
                 Value::Number(number) => number.to_toml_value(),

@@ -117,7 +117,9 @@ impl Roster {
         let types = Types(types.collect());
         let stored =
             postcard::to_extend(&(&source, &names), Vec::new()).expect("a Vec takes any length");
-        let ids = names.into_iter().zip((1..).map(TypeId)).collect();
+        // Here and in `resolve`, collecting into a map would compile a sort of its own.
+        let mut ids = BTreeMap::new();
+        ids.extend(names.into_iter().zip((1..).map(TypeId)));
         Ok(Self {
             registry,
             rules,

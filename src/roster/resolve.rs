@@ -30,7 +30,7 @@ pub struct Resolver<'a> {
     registry: &'a Registry,
     /// The types that have ids already, in that order.
     known: &'a [String],
-    tiers: BTreeMap<&'a str, Sheet>,
+    tiers: BTreeMap<String, Sheet>,
     attacks: BTreeMap<String, AttackDraft>,
     types: BTreeMap<String, Draft>,
 }
@@ -56,7 +56,7 @@ impl<'a> Resolver<'a> {
         for (name, entry) in &source.tiers {
             let mut factors = Sheet::of_defaults(Factors::TABLE);
             Reader { path: &format!("tiers.{name}"), entry }.write(&mut [&mut factors], &[])?;
-            resolver.tiers.insert(name, factors);
+            resolver.tiers.insert(name.clone(), factors);
         }
         for name in source.attacks.keys() {
             resolver.attack(name, &mut Chain::default())?;
@@ -76,7 +76,8 @@ impl<'a> Resolver<'a> {
     /// others by name, then their tiers.
     pub fn finish(mut self) -> Result<(Drafts, Vec<String>)> {
         let mut names = self.known.to_vec();
-        let mut listed: BTreeSet<String> = names.iter().cloned().collect();
+        let mut listed = BTreeSet::new();
+        listed.extend(names.iter().cloned());
         let mut list = |name: String| {
             if listed.insert(name.clone()) {
                 names.push(name);
@@ -101,11 +102,8 @@ impl<'a> Resolver<'a> {
         for name in &names {
             self.enemy_type(name, &mut Chain::default())?;
         }
-        let (rules, tiers) = (
-            self.rules()?,
-            self.tiers.into_iter().map(|(name, factors)| (name.into(), factors)).collect(),
-        );
-        Ok((Drafts { rules, tiers, attacks: self.attacks, types: self.types }, names))
+        let rules = self.rules()?;
+        Ok((Drafts { rules, tiers: self.tiers, attacks: self.attacks, types: self.types }, names))
     }
 
     fn attack(&mut self, name: &str, chain: &mut Chain) -> Result<&AttackDraft> {
@@ -161,9 +159,9 @@ impl<'a> Resolver<'a> {
 
     /// The type and the tier that a name such as `charger_rare` is made of.
     fn split_tier<'n>(&self, name: &'n str) -> Option<(&'n str, &'a str)> {
-        self.tiers.keys().find_map(|&tier| {
+        self.source.tiers.keys().find_map(|tier| {
             let base = name.strip_suffix(tier)?.strip_suffix('_')?;
-            self.source.types.contains_key(base).then_some((base, tier))
+            self.source.types.contains_key(base).then_some((base, tier.as_str()))
         })
     }
 
@@ -269,7 +267,7 @@ impl<'a> Resolver<'a> {
         }
         let Some(names) = table.names("tiers")? else { return Ok(None) };
         if let Some(name) = names.iter().find(|name| !self.tiers.contains_key(name.as_str())) {
-            let hint = suggestion(name, self.tiers.keys().copied());
+            let hint = suggestion(name, self.tiers.keys().map(String::as_str));
             return Err(table.fault("tiers", &format!("lists {name:?}, which is not a tier{hint}")));
         }
         Ok(Some(
