@@ -125,9 +125,6 @@ pub trait Parameters: Sized {
 
     /// Reads the fields from `values`, which is in the table's order.
     fn from_values(values: &[f32]) -> Self;
-
-    /// The fields in that order.
-    fn to_values(&self) -> impl AsRef<[f32]>;
 }
 
 /// Declares a struct of tunable numbers together with its table.
@@ -170,10 +167,6 @@ macro_rules! parameters {
             fn from_values(values: &[f32]) -> Self {
                 let mut values = values.iter();
                 Self { $($field: values.next().copied().unwrap_or($default as f32),)* }
-            }
-
-            fn to_values(&self) -> impl AsRef<[f32]> {
-                [$(self.$field,)*]
             }
         }
     };

@@ -43,6 +43,7 @@ parameters! {
 
 parameters! {
     /// A switch per capability, in the order of their bits. The behavior sets the defaults.
+    #[allow(dead_code, reason = "rosters read only its table")]
     pub struct CapabilitySwitches {
         /// The library starts its attacks, and gives it the generic one if it has none.
         shared_attack: Switch = 1.0,

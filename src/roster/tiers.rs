@@ -6,6 +6,7 @@ use crate::combat::kinds::AttackKind;
 use crate::parameters;
 
 parameters! {
+    #[allow(dead_code, reason = "rosters read only its table")]
     pub struct Factors {
         /// Factor on HP.
         hp: Factor(0.0, 1e6) = 1.0,
