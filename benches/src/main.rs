@@ -1,19 +1,23 @@
 //! The benchmarks. docs/performance.md has the method and the figures.
 
 mod features;
+mod hosts;
 mod limits;
 mod peers;
 mod pictures;
 mod race;
+mod report;
 mod rollback;
 #[path = "../../tests/scenes/mod.rs"]
 mod scenes;
+mod shell;
 mod table;
 mod targets;
 mod timing;
 
 use clap::Parser;
 use scenes::{Cast, Density, Setup};
+use table::{grouped, heading, percent};
 
 #[derive(Parser)]
 enum Benchmark {
@@ -25,8 +29,17 @@ enum Benchmark {
     Features,
     /// Copies, saves and loads against a tick.
     Rollback,
-    /// Extreme crowds, navigation and bullets.
-    Limits,
+    /// Whether cost stays in proportion: to the count, from tick to tick, and in odd scenes.
+    Limits(limits::Options),
+    /// The same calls from programs in C, C++ and C#. Needs cc, c++ and the .NET 8 SDK.
+    Hosts(hosts::Options),
+    /// The processor and the compilers.
+    Machine,
+    /// Runs the benchmarks that docs/performance.md names, and rewrites its tables and plot.
+    Report {
+        /// Only the tables whose commands start with one of these, such as `race`.
+        only: Vec<String>,
+    },
     /// One scene again and again, for a profiler.
     Profile {
         count: usize,
@@ -43,7 +56,10 @@ fn main() {
         Benchmark::Quality => quality(),
         Benchmark::Features => features::run(),
         Benchmark::Rollback => rollback::run(),
-        Benchmark::Limits => limits::run(),
+        Benchmark::Limits(options) => limits::run(&options),
+        Benchmark::Hosts(options) => hosts::run(&options),
+        Benchmark::Machine => report::machine(),
+        Benchmark::Report { only } => report::rewrite(&only),
         Benchmark::Profile { count, walkers, packed } => {
             let cast = if walkers { Cast::Walkers } else { Cast::Mixed };
             profile(Setup::new(
@@ -56,17 +72,16 @@ fn main() {
 }
 
 fn quality() {
-    println!(
-        "| Walkers | Tick rate | Mean overlap | 99th percentile | Follow, px/s | Jitter |\n|---|---|---|---|---|---|"
-    );
+    heading("Walkers | Tick rate | Mean overlap | 99th percentile | Follow, px/s | Jitter");
     for (count, tick_rate) in
         [1_000, 10_000].into_iter().flat_map(|count| [30, 60, 120].map(|rate| (count, rate)))
     {
         let scenes::quality::Quality { overlap, follow, jitter } =
             scenes::quality::of_walkers(count, tick_rate);
-        let [mean, worst] = [overlap.mean, overlap.percentile_99].map(|share| share * 100.0);
+        let [mean, worst] = [overlap.mean, overlap.percentile_99].map(percent);
         println!(
-            "| {count} | {tick_rate} | {mean:.1}% | {worst:.1}% | {follow:.0} | {jitter:.3} |"
+            "| {} | {tick_rate} | {mean} | {worst} | {follow:.0} | {jitter:.3} |",
+            grouped(count)
         );
     }
 }

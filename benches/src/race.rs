@@ -89,8 +89,12 @@ pub fn time_update(scene: &mut Scene, samples: &mut Samples) {
 
 /// A scene at the moment from which it is timed.
 pub fn ready(setup: Setup) -> Scene {
-    let mut scene = Scene::new(setup);
-    scene.play(if setup.density == Density::Packed { PILE_UP } else { 0.0 });
+    settled(Scene::new(setup))
+}
+
+/// Gives a packed scene time to pile up.
+pub fn settled(mut scene: Scene) -> Scene {
+    scene.play(if scene.setup.density == Density::Packed { PILE_UP } else { 0.0 });
     scene
 }
 

@@ -11,15 +11,15 @@ use enemy_ai::ffi::*;
 use crate::race::{ready, time_update};
 use crate::scenes::host::fetch;
 use crate::scenes::{Cast, Density, Host, Setup, ok};
+use crate::table::{figure, grouped, heading};
 use crate::timing::Samples;
 
 const DEPTH: usize = 8;
 
 pub fn run() {
-    println!(
-        "| Enemies | Density | Tick, µs | Copy | Save | Load | Bytes per enemy | Restore and {DEPTH} ticks with copies, ms |"
-    );
-    println!("|---|---|---|---|---|---|---|---|");
+    heading(&format!(
+        "Enemies | Density | Tick, µs | Copy | Save | Load | Bytes per enemy | Restore and {DEPTH} ticks with copies, ms"
+    ));
     for count in [1_000, 10_000, 100_000] {
         for density in [Density::Sparse, Density::Packed] {
             measure(Setup::new(Cast::Mixed, density, count));
@@ -63,7 +63,9 @@ fn measure(setup: Setup) {
     let (Setup { count, density, .. }, micros, millis) =
         (setup, tick.median() / 1e3, rollback.median() / 1e6);
     println!(
-        "| {count} | {density:?} | {micros:.0} | {copy:.2} | {save:.2} | {load:.2} | {} | {millis:.2} |",
+        "| {} | {density:?} | {} | {copy:.2} | {save:.2} | {load:.2} | {} | {millis:.2} |",
+        grouped(count),
+        figure(micros),
         size / count
     );
 }

@@ -29,3 +29,8 @@ pub fn percent(share: f32) -> String {
 pub fn verdict(met: bool) -> &'static str {
     if met { "Met" } else { "**Missed**" }
 }
+
+/// Three cells: a figure, its limit and the verdict.
+pub fn at_most(value: f64, limit: f64, unit: &str) -> String {
+    format!("{}{unit} | {limit}{unit} | {}", figure(value), verdict(value <= limit))
+}

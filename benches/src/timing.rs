@@ -15,8 +15,17 @@ impl Samples {
     pub fn time<T>(&mut self, work: impl FnOnce() -> T) -> T {
         let start = now();
         let result = std::hint::black_box(work());
-        self.0.push(now() - start);
+        self.add(now() - start);
         result
+    }
+
+    pub fn add(&mut self, nanoseconds: f64) {
+        self.0.push(nanoseconds);
+    }
+
+    /// For two runs of the same work: each sample's lesser time.
+    pub fn least(&self, other: &Self) -> Self {
+        Self(self.0.iter().zip(&other.0).map(|(own, other)| own.min(*other)).collect())
     }
 
     /// In nanoseconds.

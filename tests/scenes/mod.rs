@@ -55,7 +55,13 @@ pub struct Setup {
     pub count: usize,
     pub tick_rate: u32,
     pub seed: u64,
+    /// Each has an arena of its own, with an equal share of a mixed cast.
+    pub ships: usize,
 }
+
+/// From one ship's arena to the next.
+const ARENA_SPACING: Vec2 = Vec2::new(30_000.0, 11_000.0);
+const LANES_PER_ARENA: usize = 32;
 
 /// A chaser's body, for peers too.
 #[derive(Clone, Copy)]
@@ -75,7 +81,7 @@ pub fn circling_ship(seconds: f32) -> Ship {
 
 impl Setup {
     pub fn new(cast: Cast, density: Density, count: usize) -> Self {
-        Self { cast, density, count, tick_rate: 60, seed: 1 }
+        Self { cast, density, count, tick_rate: 60, seed: 1, ships: 1 }
     }
 
     /// The radius of the disc that bodies of these radii start in.
@@ -128,6 +134,13 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(setup: Setup) -> Self {
+        let (mut scene, spawns) = Self::unpeopled(setup);
+        scene.host.spawn(&spawns);
+        scene
+    }
+
+    /// The level, and the enemies that are to be spawned in it.
+    pub fn unpeopled(setup: Setup) -> (Self, Vec<Spawn>) {
         let host = Host::new(&WorldConfig {
             tick_rate: setup.tick_rate,
             seed: setup.seed,
@@ -145,14 +158,14 @@ impl Scene {
         let knobs = Knobs { early_game_duration: 0.0, ..Knobs::default() };
         // SAFETY: the world is alive and the pointer is to a whole struct.
         ok(unsafe { ai_knobs_set(scene.host.world, &knobs) });
-        match setup.cast {
-            Cast::Walkers => scene.add_walkers(),
-            Cast::Mixed => scene.add_mixed(),
-        }
-        scene
+        let spawns = match setup.cast {
+            Cast::Walkers => scene.walker_spawns(),
+            Cast::Mixed => (0..setup.ships).flat_map(|arena| scene.add_arena(arena)).collect(),
+        };
+        (scene, spawns)
     }
 
-    fn add_walkers(&mut self) {
+    fn walker_spawns(&mut self) -> Vec<Spawn> {
         let (chaser, walkers) = (self.host.find("chaser"), self.setup.walkers());
         self.ground = self.setup.ground_radius(walkers.iter().map(|walker| walker.radius));
         let spawn = |walker: &Walker| Spawn {
@@ -160,16 +173,19 @@ impl Scene {
             speed_scale: walker.speed / 70.0,
             ..Spawn::new(chaser, walker.position)
         };
-        self.host.spawn(&walkers.iter().map(spawn).collect::<Vec<_>>());
+        walkers.iter().map(spawn).collect()
     }
 
-    fn add_mixed(&mut self) {
+    /// Adds rocks and lanes, and returns the spawns.
+    fn add_arena(&mut self, arena: usize) -> Vec<Spawn> {
+        let share = Setup { count: self.setup.count / self.setup.ships, ..self.setup };
+        let middle = ARENA_SPACING * arena as f32;
         let types = BARE_TYPES.map(|name| self.host.find(name));
         let radii = types.map(|id| self.host.type_info(id).radius);
-        self.ground = self.setup.ground_radius(radii.into_iter().cycle().take(self.setup.count));
+        self.ground = share.ground_radius(radii.into_iter().cycle().take(share.count));
         let mut uncovered = 0.05 * PI * self.ground * self.ground;
         while uncovered > 0.0 {
-            let (centre, radius) = (self.anywhere(), self.random.between(15.0, 50.0));
+            let (centre, radius) = (middle + self.anywhere(), self.random.between(15.0, 50.0));
             uncovered -= PI * radius * radius;
             // SAFETY: the world is alive.
             ok(unsafe {
@@ -183,33 +199,30 @@ impl Scene {
             });
         }
         // Long lanes back and forth, so that racers stay in the fight.
-        for _ in 0..32 {
+        for _ in 0..LANES_PER_ARENA {
             let (points, mut lane) =
-                ((0..400).map(|_| self.anywhere()).collect::<Vec<_>>(), LaneId(0));
+                ((0..400).map(|_| middle + self.anywhere()).collect::<Vec<_>>(), LaneId(0));
             // SAFETY: the world is alive and the count is the array's.
             ok(unsafe {
                 ai_lane_add(self.host.world, points.as_ptr(), points.len() as u32, &mut lane)
             });
             self.lanes.push(lane);
         }
-        let places = self.setup.places(self.ground, &mut self.random);
-        let spawns: Vec<Spawn> = types
-            .into_iter()
-            .cycle()
-            .zip(places)
-            .map(|(id, place)| self.spawn_of(id, place))
-            .collect();
-        self.host.spawn(&spawns);
+        let places = share.places(self.ground, &mut self.random);
+        let cast = types.into_iter().cycle().zip(places);
+        cast.map(|(id, place)| self.spawn_of(id, arena, place)).collect()
     }
 
+    /// A place in the first arena.
     pub fn anywhere(&mut self) -> Vec2 {
         self.random.direction() * self.ground * self.random.fraction().sqrt()
     }
 
-    fn spawn_of(&mut self, id: TypeId, place: Vec2) -> Spawn {
+    fn spawn_of(&mut self, id: TypeId, arena: usize, place: Vec2) -> Spawn {
+        let lane = (self.random.fraction() * LANES_PER_ARENA as f32) as usize;
         Spawn {
-            lane: self.lanes[(self.random.fraction() * self.lanes.len() as f32) as usize],
-            ..Spawn::new(id, place)
+            lane: self.lanes[arena * LANES_PER_ARENA + lane],
+            ..Spawn::new(id, ARENA_SPACING * arena as f32 + place)
         }
     }
 
@@ -231,7 +244,7 @@ impl Scene {
             // SAFETY: the world is alive.
             ok(unsafe { ai_enemy_damage(self.host.world, victim.id, 1e6) });
             let place = self.anywhere();
-            let spawn = self.spawn_of(victim.type_id, place);
+            let spawn = self.spawn_of(victim.type_id, self.replaced % self.setup.ships, place);
             self.host.spawn(&[spawn]);
             self.replaced += 1;
         }
@@ -243,9 +256,20 @@ impl Scene {
         self.host.update(self.dt(), ship);
     }
 
-    /// One update of one tick with the circling ship.
+    /// One update of one tick with a circling ship in each arena.
     pub fn update(&mut self) {
-        self.update_with(&circling_ship(self.seconds()));
+        let ship = circling_ship(self.seconds());
+        if self.setup.ships == 1 {
+            return self.update_with(&ship);
+        }
+        let ships: Vec<Ship> = (0..self.setup.ships)
+            .map(|arena| Ship { position: ship.position + ARENA_SPACING * arena as f32, ..ship })
+            .collect();
+        self.ticks += 1;
+        // SAFETY: the world is alive and the count is the array's.
+        ok(unsafe {
+            ai_update_ships(self.host.world, self.dt(), ships.as_ptr(), ships.len() as u32)
+        });
     }
 
     pub fn play(&mut self, seconds: f32) {
