@@ -107,13 +107,13 @@ bool next_call(void) {
 }
 
 AiShape shape(void) {
+  // A circle, a box, a cone, a sweep and a ring.
+  static const float radii[] = {60, 0, 60, 4, 60};
   const AiShapeKind kind = game.number;
   return (AiShape){.kind = kind,
                    .start = game.at,
                    .end = {game.at.x + 80, game.at.y + 60},
-                   .radius = kind == AI_SHAPE_BOX     ? 0
-                             : kind == AI_SHAPE_SWEEP ? 4
-                                                      : 60,
+                   .radius = radii[kind],
                    .half_width = 30,
                    .half_angle = 0.5F,
                    .inner_radius = 40};
