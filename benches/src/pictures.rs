@@ -34,7 +34,10 @@ pub fn plot(heats: &[Heat], contenders: &[Contender]) -> String {
     let count = fullest.map_or(0, |heat| heat.count);
     let panels: Vec<_> = heats.iter().filter(|heat| heat.count == count).collect();
     let row_at = |row: usize| 62.0 + 24.0 * row as f64;
-    let title = format!("Nanoseconds per enemy and update, with {} enemies", grouped(count));
+    let title = format!(
+        "Nanoseconds per enemy and update, with {} enemies. Each panel has its own scale",
+        grouped(count)
+    );
     let mut body = text(10.0, 22.0, " font-weight='bold'", &title);
     for (row, contender) in contenders.iter().enumerate() {
         body += &text(10.0, row_at(row) + 13.0, "", contender.name());

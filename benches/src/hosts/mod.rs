@@ -28,7 +28,7 @@ enum Part {
     Calls,
 }
 
-/// A row's name, the orders that prepare for it, and the order that is timed.
+/// A row's name, the orders that prepare for it, and the orders of a sample, whose last is timed.
 const CALLS: &[(&str, &str, &str)] = &[
     ("Update, and read the frame", "", "update 0 1"),
     ("The same with a flow field of 256 x 256 cells", "navigate 0 1\n", "update 0 1"),
@@ -44,8 +44,9 @@ const CALLS: &[(&str, &str, &str)] = &[
     ("Query threats, 1 s ahead", "", "threats 0 10"),
     ("Raycast 600", "", "raycast 0 50"),
     ("Query the bullets in a circle", "", "bullets 0 20"),
-    ("Clear them", "", "clear 0 20"),
-    ("Reflect them", "", "reflect 0 20"),
+    // These two use the bullets up, so each sample starts from the snapshot.
+    ("Clear them", "", "open 0 1\nupdate 0 1\nclear 0 20"),
+    ("Reflect them", "", "open 0 1\nupdate 0 1\nreflect 0 20"),
     ("Damage a list of 100", "", "damage 0 5"),
     ("Damage a circle, with a key", "", "aura 0 20"),
     ("Sweep 500 piercing shots", "", "shots 0 1"),
