@@ -77,9 +77,9 @@ internal static partial class Host
 
     private static void SpawnRing()
     {
-        uint spawned = world.SpawnRing(Spawns[0], Batch, 400, 500, FoundIds);
-        sum += spawned;
-        world.Despawn(FoundIds.AsSpan(0, (int)spawned));
+        int spawned = world.SpawnRing(Spawns[0], Batch, 400, 500, FoundIds);
+        sum += (ulong)spawned;
+        world.Despawn(FoundIds.AsSpan(0, spawned));
     }
 
     private static Action Order(string name) => name switch
