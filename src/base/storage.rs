@@ -7,7 +7,36 @@ pub fn reserve_total<T>(vector: &mut Vec<T>, total: usize) -> Result<(), TryRese
     if total <= vector.capacity() {
         return Ok(());
     }
-    vector.try_reserve_exact(total.max(vector.capacity() + vector.capacity() / 4) - vector.len())
+    vector.try_reserve_exact(grown(vector.capacity(), total) - vector.len())
+}
+
+fn grown(capacity: usize, total: usize) -> usize {
+    total.max(capacity + capacity / 4)
+}
+
+/// The memory for a [`reserve_total`], which the vector has not moved into yet.
+pub struct Growth<'a, T> {
+    vector: &'a mut Vec<T>,
+    room: Vec<T>,
+}
+
+impl<'a, T> Growth<'a, T> {
+    #[inline]
+    pub fn of(vector: &'a mut Vec<T>, total: usize) -> Result<Self, TryReserveError> {
+        let mut room = Vec::new();
+        if total > vector.capacity() {
+            room.try_reserve_exact(grown(vector.capacity(), total))?;
+        }
+        Ok(Self { vector, room })
+    }
+
+    #[inline]
+    pub fn apply(mut self) {
+        if self.room.capacity() > 0 {
+            self.room.append(self.vector);
+            *self.vector = self.room;
+        }
+    }
 }
 
 /// `count` copies of `value`.

@@ -58,6 +58,26 @@ fn a_copy_or_load_with_no_memory_is_an_error_and_changes_nothing() {
 }
 
 #[test]
+fn a_call_that_runs_out_of_memory_leaves_the_frame_where_it_was() {
+    let source = fight::played(2000, 2);
+    let (mut world, mut frame) = (fight::blank(), Frame::default());
+    world.copy_from(&fight::played(10, 5), &mut frame).unwrap();
+    let addresses = |frame: &Frame| {
+        let Frame { enemies, bullets, forecasts, hits, events, .. } = frame;
+        (enemies.as_ptr(), bullets.as_ptr(), forecasts.as_ptr(), hits.as_ptr(), events.as_ptr())
+    };
+    let (before, enemies) = (addresses(&frame), frame.enemies.clone());
+    let refusals = (1..)
+        .take_while(|step| {
+            let refused = with_only(step << 14, || world.copy_from(&source, &mut frame)).is_err();
+            assert!(!refused || (addresses(&frame) == before && frame.enemies == enemies));
+            refused
+        })
+        .count();
+    assert!(refusals > 10, "{refusals}");
+}
+
+#[test]
 fn rolling_back_allocates_nothing_in_the_steady_state() {
     let (mut world, mut frame) = (fight::played(300, 210), Frame::default());
     let mut ring: Vec<World> = (0..8).map(|_| fight::blank()).collect();

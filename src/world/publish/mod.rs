@@ -1,34 +1,23 @@
 //! Turns the state into a frame: blended to the host's time, and in the host's units.
 
+mod records;
+
 use glam::Vec2;
 
+use self::records::{View, prefetch_enemies, write_bullets, write_enemies};
 use super::{Frame, World};
 use crate::base::error::{Result, error};
 use crate::base::records::{
-    Bullet, Enemy, EnemyFlags, EnemyId, EventKind, Forecast, ForecastFlags, ForecastKind,
-    MAX_SHIPS, Phase,
+    Bullet, Enemy, EnemyFlags, EnemyId, EventKind, Forecast, ForecastFlags, ForecastKind, MAX_SHIPS,
 };
 use crate::base::simd::*;
-use crate::base::storage::reserve_total;
-use crate::base::table::prefetch_columns;
+use crate::base::storage::{Growth, reserve_total};
+
 use crate::combat::attack::Attack;
-use crate::combat::bullets::{BulletBlock, state};
+
 use crate::combat::kinds::burst;
-use crate::enemies::columns::{EnemyBlock, PHASE_BITS, mode, status_bits};
+use crate::enemies::columns::{mode, status_bits};
 use crate::space::ships::Ships;
-
-/// The `hurt_time` of an enemy that was never hurt.
-const NEVER_HURT: f32 = 1e9;
-
-/// How the state looks from the host's side.
-#[derive(Clone, Copy)]
-struct View {
-    /// The share of the last tick that the host has not reached.
-    lag: f32,
-    per_pixel: f32,
-    tick: u32,
-    dt: f32,
-}
 
 impl World {
     /// One enemy as the next frame would show it if no time passed.
@@ -67,15 +56,27 @@ impl World {
         }
     }
 
-    /// Gets the frame's memory before anything changes, so that running out is a plain error.
+    /// Gets the frame's memory before anything changes, so that running out is a plain error. The
+    /// host still points into the frame then, so no array moves unless all can.
     pub(super) fn reserve_frame(&self, frame: &mut Frame) -> Result {
         let (arena, attacks) = (&self.state.arena, &self.state.attacks.running);
-        reserve_total(&mut frame.enemies, self.reserved_rows + LANES)?;
-        reserve_total(&mut frame.bullets, arena.bullets.flights.blocks.capacity() * LANES)?;
-        reserve_total(&mut frame.forecasts, attacks.capacity() + arena.strikes.capacity())?;
-        // These two trade places with the outbox's.
-        reserve_total(&mut frame.hits, arena.outbox.hits.capacity().clamp(2 * MAX_SHIPS, 1 << 12))?;
-        reserve_total(&mut frame.events, arena.outbox.events.capacity().min(1 << 12))?;
+        let bullets = arena.bullets.flights.blocks.capacity() * LANES;
+        let growths = (
+            Growth::of(&mut frame.enemies, self.reserved_rows + LANES)?,
+            Growth::of(&mut frame.bullets, bullets)?,
+            Growth::of(&mut frame.forecasts, attacks.capacity() + arena.strikes.capacity())?,
+            // These two trade places with the outbox's.
+            Growth::of(
+                &mut frame.hits,
+                arena.outbox.hits.capacity().clamp(2 * MAX_SHIPS, 1 << 12),
+            )?,
+            Growth::of(&mut frame.events, arena.outbox.events.capacity().min(1 << 12))?,
+        );
+        growths.0.apply();
+        growths.1.apply();
+        growths.2.apply();
+        growths.3.apply();
+        growths.4.apply();
         Ok(())
     }
 
@@ -205,120 +206,4 @@ fn in_units(forecast: &Forecast, per_pixel: f32) -> Forecast {
         inner_radius: forecast.inner_radius * per_pixel,
         ..*forecast
     }
-}
-
-#[inline(always)]
-fn raw<S: Simd>(simd: S, column: &[u32; LANES]) -> Floats<S> {
-    words(simd, column).bitcast()
-}
-
-/// Writes four columns to the four words at `offset` of each record.
-#[inline(always)]
-fn write_words<S: Simd, T: bytemuck::Pod>(
-    records: &mut [T; LANES],
-    offset: usize,
-    columns: [Floats<S>; 4],
-) {
-    for (record, quad) in records.iter_mut().zip(&to_quads(columns)) {
-        bytemuck::bytes_of_mut(record)[offset..offset + 16]
-            .copy_from_slice(bytemuck::bytes_of(quad));
-    }
-}
-
-#[inline(always)]
-fn prefetch_enemies(block: &EnemyBlock, records: &[Enemy; LANES]) {
-    const AHEAD: usize = 4;
-    prefetch_columns!(block, AHEAD; previous_x, previous_y, x, y, radius, mode, status);
-    prefetch_columns!(block, AHEAD; velocity_x, velocity_y, knockback_x, knockback_y, facing_x);
-    prefetch_columns!(block, AHEAD; facing_y, hp, max_hp, phase_progress, wiggle, hurt_tick);
-    prefetch_columns!(block, AHEAD; type_id, tags, slot, generation, user_data_low, user_data_high);
-    let later = std::ptr::from_ref(records).wrapping_add(AHEAD);
-    (0..size_of_val(records)).step_by(64).for_each(|byte| prefetch(later.wrapping_byte_add(byte)));
-}
-
-#[inline(always)]
-fn write_enemies<S: Simd>(simd: S, block: &EnemyBlock, view: View, records: &mut [Enemy; LANES]) {
-    use std::mem::offset_of;
-    let (mode_bits, phase) = (words(simd, &block.mode), words(simd, &block.status) & PHASE_BITS);
-    let now = Vectors::load(simd, &block.x, &block.y);
-    let position = (now
-        + (Vectors::load(simd, &block.previous_x, &block.previous_y) - now) * view.lag)
-        * view.per_pixel;
-    let own = Vectors::load(simd, &block.velocity_x, &block.velocity_y);
-    let velocity =
-        (own + Vectors::load(simd, &block.knockback_x, &block.knockback_y)) * view.per_pixel;
-    let progress = floats(simd, &block.phase_progress);
-    let squash = phase.simd_eq(u32::from(Phase::ATTACK.0)).select(splat(simd, 1.0), progress);
-    let squash = phase
-        .simd_eq(u32::from(Phase::RECOVERY.0))
-        .select(-progress + 1.0, squash)
-        .only(has(mode_bits, mode::SQUASHES));
-    let since_hurt: Ints<S> =
-        (Words::splat(simd, view.tick) - words(simd, &block.hurt_tick)).bitcast();
-    let hurt_time = has(mode_bits, mode::HURT)
-        .select(since_hurt.to_float::<Floats<S>>() * view.dt, splat(simd, NEVER_HURT));
-    let (radius, wiggle) = (
-        floats(simd, &block.radius) * view.per_pixel,
-        floats(simd, &block.wiggle) * view.per_pixel,
-    );
-
-    let facing = Vectors::load(simd, &block.facing_x, &block.facing_y);
-    // In the order of `Enemy`.
-    let heads = to_rows([
-        raw(simd, &block.slot),
-        raw(simd, &block.generation),
-        raw(simd, &block.user_data_low),
-        raw(simd, &block.user_data_high),
-        position.x,
-        position.y,
-        velocity.x,
-        velocity.y,
-        facing.x,
-        facing.y,
-        radius,
-        floats(simd, &block.hp),
-        floats(simd, &block.max_hp),
-        progress,
-        squash,
-        hurt_time,
-    ]);
-    for (record, head) in records.iter_mut().zip(heads) {
-        head.store_array(bytemuck::from_bytes_mut(
-            &mut bytemuck::bytes_of_mut(record)[..offset_of!(Enemy, type_id)],
-        ));
-    }
-    write_words(
-        records,
-        offset_of!(Enemy, type_id),
-        [raw(simd, &block.type_id), raw(simd, &block.status), raw(simd, &block.tags), wiggle],
-    );
-}
-
-#[inline(always)]
-fn write_bullets<S: Simd>(simd: S, block: &BulletBlock, view: View, records: &mut [Bullet; LANES]) {
-    use std::mem::offset_of;
-    let heading = Vectors::load(simd, &block.heading_x, &block.heading_y);
-    let position = (Vectors::load(simd, &block.x, &block.y)
-        - heading * (floats(simd, &block.step) * view.lag))
-        * view.per_pixel;
-    let velocity = heading * (floats(simd, &block.speed) * view.per_pixel);
-    let flags = (words(simd, &block.flags) & state::PUBLISHED).bitcast();
-    let radius = floats(simd, &block.radius) * view.per_pixel;
-
-    let source = [raw(simd, &block.source_low), raw(simd, &block.source_high)];
-    write_words(
-        records,
-        offset_of!(Bullet, id),
-        [raw(simd, &block.id_low), raw(simd, &block.id_high), source[0], source[1]],
-    );
-    write_words(
-        records,
-        offset_of!(Bullet, position),
-        [position.x, position.y, velocity.x, velocity.y],
-    );
-    write_words(
-        records,
-        offset_of!(Bullet, radius),
-        [radius, raw(simd, &block.type_id), flags, splat(simd, 0.0)],
-    );
 }
