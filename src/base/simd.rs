@@ -101,6 +101,31 @@ pub fn bits<S: Simd>(mask: Mask<S>) -> u32 {
     mask.to_bitmask() as u32
 }
 
+/// Writes the `chosen` lanes to the start of `list`, and anything after them. Returns how many.
+#[inline(always)]
+pub fn pack<S: Simd>(values: Words<S>, chosen: Mask<S>, list: &mut [u32; LANES]) -> usize {
+    let lanes = bits(chosen);
+    // Narrower processors would spend most of the time joining their parts into one vector.
+    match S::u32s::LEN {
+        LANES => values.compress(chosen).store_array(list),
+        8 => {
+            let ((low, high), masks) = (values.split(), values.simd.split_mask32x16(chosen));
+            low.compress(masks.0).store_slice(&mut list[..8]);
+            high.compress(masks.1)
+                .store_slice(&mut list[(lanes as u8).count_ones() as usize..][..8]);
+        }
+        _ => {
+            let mut count = 0;
+            for (lane, &value) in values.as_array().iter().enumerate() {
+                list[count % LANES] = value;
+                count += (lanes >> lane & 1) as usize;
+            }
+            return count;
+        }
+    }
+    lanes.count_ones() as usize
+}
+
 /// The lanes that have any of the bits of `flag`.
 #[inline(always)]
 pub fn has<S: Simd>(flags: Words<S>, flag: u32) -> Mask<S> {

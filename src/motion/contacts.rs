@@ -35,11 +35,12 @@ struct Strip {
     x: [f32; STRIP_LENGTH],
     y: [f32; STRIP_LENGTH],
     radius: [f32; STRIP_LENGTH],
-    cells: [u32; STRIP_LENGTH],
+    /// The greatest value past the last body.
+    cells: [i32; STRIP_LENGTH],
 }
 
 impl Strip {
-    /// Starts it at the first of `places`. What lies past their end is left as it was.
+    /// Starts it at the first of `places`.
     #[inline(always)]
     fn unpack<S: Simd>(&mut self, simd: S, grid: &Grid, places: Range<usize>) {
         for at in (0..places.len().min(STRIP_LENGTH)).step_by(LANES) {
@@ -49,8 +50,15 @@ impl Strip {
             radius.store_array(window_mut(&mut self.radius, at));
             grid.layout
                 .cells_of(Vectors { x, y }, radius)
+                .bitcast::<Ints<S>>()
                 .store_array(window_mut(&mut self.cells, at));
         }
+        self.cells[places.len().min(STRIP_LENGTH)..].fill(i32::MAX);
+    }
+
+    #[inline(always)]
+    fn cells_at<S: Simd>(&self, simd: S, at: usize) -> Ints<S> {
+        Ints::load_array_ref(simd, window(&self.cells, at))
     }
 
     #[inline(always)]
@@ -62,17 +70,19 @@ impl Strip {
     }
 }
 
-/// Touching pairs, as places.
+/// Touching pairs. Most come from a group, and this way only one word per pair has to be sifted.
 struct Pairs {
-    first: [u32; BATCH + BATCH_SLACK],
-    second: [u32; BATCH + BATCH_SLACK],
+    /// The place of the first body's group.
+    groups: [u32; BATCH + BATCH_SLACK],
+    /// The second body's place times [`LANES`], plus the first one's lane.
+    partners: [u32; BATCH + BATCH_SLACK],
     count: usize,
 }
 
 /// Bodies at consecutive places, one per lane.
 #[derive(Clone, Copy)]
 struct Group<S: Simd> {
-    places: Words<S>,
+    first: u32,
     position: Vectors<S>,
     radius: Floats<S>,
     used: Mask<S>,
@@ -95,7 +105,7 @@ impl Contacts {
         self.total = 0;
         self.forces.clear();
         self.forces.resize(grid.bodies.len(), [0.0; 4]);
-        let mut pairs = Pairs { first: [0; _], second: [0; _], count: 0 };
+        let mut pairs = Pairs { groups: [0; _], partners: [0; _], count: 0 };
 
         for (index, layer) in grid.layout.layers().iter().enumerate() {
             dispatch!(level, simd => self.find_within(simd, grid, layer, &mut pairs));
@@ -120,18 +130,16 @@ impl Contacts {
                 strip.unpack(simd, grid, first..end);
                 at = 0;
             }
-            let (places, cells) =
-                (lane_numbers(simd) + first as u32, words(simd, window(&strip.cells, at)));
-            let used = cells.simd_le(strip.cells[at] + widest) & places.simd_lt(end as u32);
+            let used = strip.cells_at(simd, at).simd_le(strip.cells[at] + widest as i32);
             let count = bits(used).count_ones() as usize;
             let (position, radius) = strip.bodies_at(simd, at);
-            let group = Group { places, position, radius, used };
+            let group = Group { first: first as u32, position, radius, used };
             let (low, high) = (
-                strip.cells[at] - layer.first_cell,
-                strip.cells[at + count - 1] - layer.first_cell,
+                strip.cells[at] as u32 - layer.first_cell,
+                strip.cells[at + count - 1] as u32 - layer.first_cell,
             );
 
-            self.look_ahead(grid, &group, &strip, at, end, pairs);
+            self.look_ahead(grid, &group, &strip, at, pairs);
             let below = high - low + 3;
             for run in grid.runs(layer, low + layer.row_stride() - 1, below) {
                 self.look_at(grid, &group, run, below, pairs);
@@ -144,7 +152,7 @@ impl Contacts {
         }
     }
 
-    /// Tries each body against those after it, up to the end of the next cell or the place `end`.
+    /// Tries each body against those after it, up to the end of the next cell .
     /// The group is `at` this far along the strip.
     #[inline(always)]
     fn look_ahead<S: Simd>(
@@ -153,17 +161,15 @@ impl Contacts {
         group: &Group<S>,
         strip: &Strip,
         at: usize,
-        end: usize,
         pairs: &mut Pairs,
     ) {
-        let simd = group.places.simd;
-        let cells = words(simd, window(&strip.cells, at));
+        let simd = group.radius.simd;
+        let too_far = group.used.select(strip.cells_at(simd, at) + 2, Ints::splat(simd, 0));
         for skip in (1..MOST_AHEAD).step_by(ROUND) {
             let (mut found, mut tried) = (Words::splat(simd, 0), 0);
             while tried < ROUND {
                 let ahead = skip + tried;
-                let near = words(simd, window(&strip.cells, at + ahead)).simd_le(cells + 1);
-                let near = near & group.used & (group.places + ahead as u32).simd_lt(end as u32);
+                let near = strip.cells_at(simd, at + ahead).simd_lt(too_far);
                 if !near.any_true() {
                     break;
                 }
@@ -171,7 +177,7 @@ impl Contacts {
                 found = (near & group.touches(position, radius)).select(found | 1 << tried, found);
                 tried += 1;
             }
-            self.list(grid, group, found, group.places + skip as u32, pairs);
+            self.list(grid, group, found, lane_numbers(simd) + (group.first + skip as u32), pairs);
             if tried < ROUND {
                 return;
             }
@@ -213,15 +219,16 @@ impl Contacts {
         candidates: Words<S>,
         pairs: &mut Pairs,
     ) {
-        let mut count = pairs.count;
+        let (simd, mut count) = (found.simd, pairs.count);
+        // The exponent of a single bit as a float is 127 more than its index.
+        let partners = (candidates - 127) * LANES as u32 + lane_numbers(simd);
         for _ in 0..MOST_CONTACTS {
             let (any, rest) = (found.simd_ne(0), found & (found - 1));
-            // The exponent of the lowest bit as a float is its index, and needs no special instruction.
+
             let lowest: Floats<S> = (found ^ rest).bitcast::<Ints<S>>().to_float();
-            let index = ((lowest.bitcast::<Words<S>>() >> 23) & 0xff) - 127;
-            group.places.compress(any).store_array(window_mut(&mut pairs.first, count));
-            (candidates + index).compress(any).store_array(window_mut(&mut pairs.second, count));
-            count += bits(any).count_ones() as usize;
+            let exponent = (lowest.bitcast::<Words<S>>() << 1) >> (24 - LANES.ilog2());
+            window_mut(&mut pairs.groups, count).fill(group.first);
+            count += pack(partners + exponent, any, window_mut(&mut pairs.partners, count));
             found = rest;
             if !found.simd_ne(0).any_true() {
                 break;
@@ -250,8 +257,8 @@ impl Contacts {
                 let [other_x, other_y, other_radius, _] = grid.bodies[other];
                 let (dx, dy, reach) = (other_x - x, other_y - y, other_radius + radius);
                 if dx * dx + dy * dy < reach * reach {
-                    (pairs.first[pairs.count], pairs.second[pairs.count]) =
-                        (place as u32, other as u32);
+                    (pairs.groups[pairs.count], pairs.partners[pairs.count]) =
+                        (place as u32, (other * LANES) as u32);
                     pairs.count += 1;
                     budget -= 1;
                     if pairs.count >= BATCH {
@@ -279,10 +286,17 @@ impl Pairs {
         let opposite = Quad::load_array(simd, [-1.0, -1.0, 1.0, 1.0]);
         // The last block is filled up with a padding body against itself.
         let padding = bodies.len() as u32 - 1;
-        window_mut(&mut self.first, count).fill(padding);
-        window_mut(&mut self.second, count).fill(padding);
+        window_mut(&mut self.groups, count).fill(padding);
+        window_mut(&mut self.partners, count).fill(padding * LANES as u32);
+        // In place, so that the loops below read plain places from memory.
         for start in (0..count).step_by(LANES) {
-            let (first, second) = (window(&self.first, start), window(&self.second, start));
+            let (first, second) =
+                (window_mut(&mut self.groups, start), window_mut(&mut self.partners, start));
+            (words(simd, first) + (words(simd, second) & (LANES as u32 - 1))).store_array(first);
+            (words(simd, second) >> LANES.ilog2()).store_array(second);
+        }
+        for start in (0..count).step_by(LANES) {
+            let (first, second) = (window(&self.groups, start), window(&self.partners, start));
             let mut quads = [[0.0; 4]; LANES];
             for lane in 0..LANES {
                 let a = Quad::load_array_ref(simd, &bodies[first[lane] as usize]);
