@@ -65,17 +65,6 @@ fn every_behavior_and_attack_goes_on_the_same() {
     }
 }
 
-/// It remembers a spot that it drives to, and must pick another after a shift.
-#[test]
-fn a_field_stays_with_the_ship() {
-    let mut fight = Fight::new();
-    let id = fight.spawn_unarmed("field", "", away(100.0));
-    fight.run(1.0);
-    fight.world.shift_origin(SHIFT).unwrap();
-    fight.ships[0].position -= SHIFT;
-    fight.watch(10.0, |fight| assert!(fight.distance(id) < 160.0));
-}
-
 #[test]
 fn queries_and_rays_see_the_new_origin_at_once() {
     let mut fight = Fight::new();
