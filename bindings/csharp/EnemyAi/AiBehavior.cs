@@ -26,10 +26,12 @@ namespace EnemyAi
         public bool Melee { get; set; }
         /// <summary>The attack of a type that lists none, such as "fan". With null, it gets the shared attack.</summary>
         public string? Attack { get; set; }
+        /// <summary>How many positions its memory starts with, up to 2, which <see cref="AiWorld.ShiftOrigin"/> moves.</summary>
+        public int MemoryPoints { get; set; }
         /// <summary>Its own tunable numbers, in the order of <see cref="AiContext.Parameters"/>.</summary>
         public IList<AiBehaviorParameter> Parameters { get; } = new List<AiBehaviorParameter>();
 
-        /// <summary>Starts attacks, once a tick, before <see cref="Movement"/> and on the same enemies.</summary>
+        /// <summary>Starts attacks, once a tick, before <see cref="Movement"/> and on the same enemies. Without it each attacks when it is ready.</summary>
         public AiCallback? Combat { get; set; }
         /// <summary>Steers, once a tick, all that are not dumb, resting or stunned. Without it they seek the ship.</summary>
         public AiCallback? Movement { get; set; }

@@ -82,6 +82,7 @@ namespace EnemyAi
                         Attack = behavior.Attack == null ? null : Copy(behavior.Attack, nameof(behavior.Attack)),
                         Parameters = parametersAt,
                         ParameterCount = (uint)parameterCount,
+                        MemoryPoints = checked((uint)behavior.MemoryPoints),
                         User = (void*)GCHandle.ToIntPtr(self),
                         Combat = Pointer(0),
                         Movement = Pointer(1),

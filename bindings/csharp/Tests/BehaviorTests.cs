@@ -18,6 +18,35 @@ namespace EnemyAi.Tests
             Check(world.ListParameters("own").Single(parameter => parameter.Name == "drift").Meaning == "How fast.");
         }
 
+        public static void APointInMemoryMovesWithTheOrigin()
+        {
+            using var world = new AiWorld();
+            AiVec2 seen = default;
+            Add(world, new AiBehavior("own")
+            {
+                MemoryPoints = 1,
+                OnSpawn = context => context.Memory<AiVec2>(0) = new(100, 50),
+                Movement = context => seen = context.Memory<AiVec2>(0),
+            });
+            world.Step(Ships);
+            world.ShiftOrigin(new(64, -32));
+            world.Step(Ships);
+            Check(seen.X == 36 && seen.Y == 82, seen.ToString());
+        }
+
+        /// <summary>These two are not generated, so a new field in C could be missed.</summary>
+        public static void ABehaviorAndAFrameHaveEachFieldOfC()
+        {
+            foreach (Type type in new[] { typeof(AiBehavior), typeof(AiFrame) })
+            {
+                string[] names = type.GetProperties().Select(property => property.Name.ToUpperInvariant()).ToArray();
+                string[] fields = Layout.Where(row => row[0] == "field" && row[1] == type.Name).Select(row => row[2]).ToArray();
+                Check(fields.Length > 0);
+                foreach (string field in fields.Where(field => field is not ("size" or "user" or "reserved")))
+                    Check(field.EndsWith("_count", StringComparison.Ordinal) || names.Contains(field.Replace("_", "").ToUpperInvariant()), field);
+            }
+        }
+
         public static void EachCallbackIsCalledForItsOwnCause()
         {
             using var world = new AiWorld();
