@@ -23,9 +23,14 @@ const NO_SSE4_KERNELS: [&str; 3] = [
     "profile.dist.package.fearless_simd.rustflags = ['--cfg=disable_dispatch_sse4_2']",
 ];
 
-/// Kernels force their own inlining, so this mostly shrinks code that seldom runs.
-const LESS_INLINING: [&str; 3] =
-    ["-Copt-level=2", "-Cllvm-args=-inline-threshold=50", "-Cllvm-args=-inlinehint-threshold=200"];
+/// Kernels force their own inlining, so this mostly shrinks code that seldom runs. Loops unroll as
+/// at level 3, without which the kernels' transposes would go through memory.
+const LESS_INLINING: [&str; 4] = [
+    "-Copt-level=2",
+    "-Cllvm-args=-inline-threshold=50",
+    "-Cllvm-args=-inlinehint-threshold=200",
+    "-Cllvm-args=-unroll-threshold-default=300",
+];
 
 /// Finds a program on the PATH, or says how to get it.
 pub fn require(shell: &Shell, program: &str, source: &str) -> Result<PathBuf> {
