@@ -12,6 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::slots::Slots;
 use crate::base::records::EnemyId;
+use crate::base::simd::prefetch;
 
 const PAGE_LINES: usize = 8;
 const HEAD: u32 = u32::MAX;
@@ -131,11 +132,13 @@ impl Marks {
         borne
     }
 
-    /// Brings the head of a mark into the cache.
+    /// Starts loading the head of a mark.
     #[inline(always)]
-    pub fn fetch(&self, mark: u64) {
+    pub fn prefetch(&self, mark: u64) {
         if let Some(page) = self.bearers(mark, 0).head.map(|place| &self.pages[place as usize]) {
-            std::hint::black_box(page.spills ^ page.slots[0] ^ page.generations[PAGE_LINES - 1]);
+            for part in [&page.spills, &page.slots[0], &page.generations[PAGE_LINES - 1]] {
+                prefetch(part);
+            }
         }
     }
 

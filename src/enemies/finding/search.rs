@@ -126,7 +126,15 @@ impl Haul<'_> {
                 + left.bitcast::<Words<S>>())
             .to_array();
             let lengths = (right - left + 1).to_array();
-            for lane in 0..LANES.min((strip.bottom + 1 - first) as usize) {
+            let count = LANES.min((strip.bottom + 1 - first) as usize);
+            for &cell in &cells[..count] {
+                let place = grid.runs(layer, cell, 0)[0].start;
+                [0, 4, 8, 12]
+                    .into_iter()
+                    .for_each(|ahead| prefetch(grid.bodies.as_ptr().wrapping_add(place + ahead)));
+                prefetch(grid.rows.as_ptr().wrapping_add(place));
+            }
+            for lane in 0..count {
                 let [mut places, mut wrapped] =
                     grid.runs(layer, cells[lane], layer.cells.min(lengths[lane] as u32));
                 // One call, so that it is compiled once.

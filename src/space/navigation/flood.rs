@@ -7,7 +7,7 @@ use super::map::{Lattice, cell};
 use super::wave::{self, QUEUED, UNSEEN, Wave, Waves};
 use super::{Job, NO_CELL, way};
 use crate::base::records::MAX_SHIPS;
-use crate::base::simd::{LANES, Level};
+use crate::base::simd::{LANES, Level, prefetch};
 use crate::base::storage::reserve_total;
 
 /// Flooding a cell costs about this many times what clearing it does.
@@ -147,6 +147,14 @@ impl Flood {
         }
         let (waves, queue, mut queued) = (&mut self.waves[..], &mut front.cells[..], front.queued);
         let (count, mut cells) = (LANES.min(front.step_end - front.settled), [0; LANES]);
+        // The front touches new memory at every cell, and an update has run since it last moved.
+        for &later in queue[front.settled + count..queued].iter().take(LANES) {
+            let later = later as usize;
+            for cell in [later.wrapping_sub(width), later, later + width] {
+                prefetch(waves.as_ptr().wrapping_add(cell));
+            }
+            prefetch(ways.as_ptr().wrapping_add(later));
+        }
         let mut round = [[Waves::default(); 2]; 2];
         for lane in 0..count {
             cells[lane] = queue[front.settled + lane];

@@ -34,7 +34,7 @@ impl World {
             // An update has pushed the marks out of the cache, and many load as quickly as one.
             if index.is_multiple_of(FETCHED_AHEAD) {
                 let coming = projectiles[index..].iter().take(FETCHED_AHEAD);
-                coming.for_each(|shot| self.state.arena.enemies.marks.fetch(shot.key));
+                coming.for_each(|shot| self.state.arena.enemies.marks.prefetch(shot.key));
             }
             let projectile = &mut projectiles[index];
             if projectile.flags.contains(ProjectileFlags::SPENT) {

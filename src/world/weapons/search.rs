@@ -5,6 +5,8 @@ use bytemuck::{Pod, Zeroable};
 use super::region::Region;
 use crate::base::error::Result;
 use crate::base::records::{EnemyFlags, Filter, FilterOptions, ShapeKind, TypeId};
+use crate::base::simd::LANES;
+use crate::base::table::prefetch_columns;
 use crate::base::units;
 use crate::enemies::Enemies;
 use crate::enemies::columns::status_bits;
@@ -129,6 +131,8 @@ impl World {
             while open != 0 {
                 let row = rows[open.trailing_zeros() as usize];
                 open &= open - 1;
+                let block = &enemies.bodies.blocks[row as usize / LANES];
+                prefetch_columns!(block, 0; hp, hurt_tick, type_id, user_data_low, user_data_high);
                 matches.push(match ordered {
                     true => Match::of(enemies, row, region, sieve.lag),
                     false => Match::new(0.0, row),
