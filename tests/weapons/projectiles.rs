@@ -114,3 +114,30 @@ fn a_slow_piercing_shot_with_a_key_hits_each_body_once() {
     });
     assert_eq!(ids.map(|id| fight.enemy(id).hp), [995.0, 995.0, 995.0, 1000.0]);
 }
+
+#[test]
+fn a_wide_shot_does_not_reach_through_a_thin_wall() {
+    let mut fight = Fight::new();
+    let [before, behind] = [80.0, 115.0].map(|out| dummy(&mut fight, away(out)));
+    fight.wall(100.0, 2.0, 200.0);
+    let wide = |start, end| Projectile { radius: 30.0, ..shot(start, end, 5) };
+    let along = wide(spot(95.0, -5.0), spot(95.0, 5.0));
+    let mut shots = [
+        wide(HOME, away(300.0)),
+        along,
+        Projectile { flags: ProjectileFlags::THROUGH_TERRAIN, ..along },
+    ];
+    let mut struck: Vec<_> =
+        sweep(&mut fight, &mut shots).iter().map(|v| (v.index, v.id)).collect();
+    struck.sort();
+    assert_eq!(struck, [(0, before), (1, before), (2, before), (2, behind)]);
+}
+
+#[test]
+fn a_short_shot_deep_inside_terrain_is_spent() {
+    let mut fight = Fight::new();
+    fight.wall(100.0, 600.0, 300.0);
+    let mut shots = [shot(away(400.0), away(405.0), 5)];
+    sweep(&mut fight, &mut shots);
+    assert_eq!(shots[0].flags, ProjectileFlags::SPENT | ProjectileFlags::HIT_TERRAIN);
+}

@@ -5,7 +5,7 @@
 use glam::Vec2;
 
 use super::region::Region;
-use super::search::Sieve;
+use super::search::{Match, Sieve};
 use crate::base::error::Result;
 use crate::base::math::{direction_or, max, min, set_bits};
 use crate::base::records::{Bullet, BulletFlags, Reflection, Shape};
@@ -159,12 +159,12 @@ impl World {
         if !flight.is(BulletFlags::SNIPER) {
             step *= arena.terrain.free_share(flight.position(), step, BULLET_CORE, Mover::Shot);
         }
-        self.collect_matches(
-            &Region::sweep(flight.position(), flight.position() + step, flight.radius),
-            &Sieve::open(0.0),
-            &self.bearers(0),
-        );
-        if let Some(first) = self.matches.first() {
+        let path = Region::sweep(flight.position(), flight.position() + step, flight.radius);
+        self.collect_matches(&path, &Sieve::open(0.0), &self.bearers(0));
+        let is_open = |met: &&Match| {
+            flight.is(BulletFlags::SNIPER) || !self.is_shielded(met.row(), &path, 0.0)
+        };
+        if let Some(first) = self.matches.iter().find(is_open) {
             let payload = self.state.arena.bullets.payloads[row];
             self.state.damage(first.row(), payload.blow.damage, payload.credit);
             self.state.arena.bullets.swap_remove(row);

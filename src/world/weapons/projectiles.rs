@@ -8,7 +8,7 @@ use super::stroke::Stroke;
 use crate::base::error::Result;
 use crate::base::records::{Filter, Projectile, ProjectileFlags, Victim, Weapon};
 use crate::base::units::{self, Units};
-use crate::combat::bullets::BULLET_CORE;
+use crate::combat::bullets::{self, BULLET_CORE};
 use crate::space::capsule::Bounds;
 use crate::space::terrain::{Mover, Terrain};
 use crate::world::World;
@@ -57,9 +57,9 @@ impl World {
     #[inline]
     fn fly(&mut self, shot: &mut Projectile, sieve: &Sieve, stroke: &mut Stroke) {
         let (terrain, step) = (&self.state.arena.terrain, shot.end - shot.start);
-        if !shot.flags.contains(ProjectileFlags::THROUGH_TERRAIN)
-            && let Some(free) = stop_of_shot(terrain, shot.start, step)
-        {
+        let heeds_terrain = !shot.flags.contains(ProjectileFlags::THROUGH_TERRAIN)
+            && may_meet_terrain(terrain, shot);
+        if heeds_terrain && let Some(free) = stop_of_shot(terrain, shot.start, step) {
             shot.end = shot.start + step * free;
             shot.flags |= ProjectileFlags::SPENT | ProjectileFlags::HIT_TERRAIN;
         }
@@ -67,6 +67,9 @@ impl World {
         self.collect_matches(&path, sieve, &stroke.key);
         for next in 0..self.matches.len() {
             let met = self.matches[next];
+            if heeds_terrain && self.is_shielded(met.row(), &path, sieve.lag) {
+                continue;
+            }
             self.strike_from(&path, met.row(), stroke);
             let Some(pierce) = shot.pierce.checked_sub(1) else {
                 shot.end = shot.start + step.normalize_or_zero() * met.distance();
@@ -76,21 +79,28 @@ impl World {
             shot.pierce = pierce;
         }
     }
+
+    /// Whether a thin wall keeps a shot from an enemy that it overlaps.
+    pub(super) fn is_shielded(&self, row: usize, path: &Region, lag: f32) -> bool {
+        let (terrain, body) = (&self.state.arena.terrain, self.state.arena.enemies.body(row));
+        bullets::is_shielded(terrain, path.start, path.end, body.drawn(lag), body.radius)
+    }
+}
+
+/// Most shots are short and far from any wall, which one look shows.
+#[inline]
+fn may_meet_terrain(terrain: &Terrain, shot: &Projectile) -> bool {
+    const SHORT: f32 = 80.0;
+    let mut is_near = (shot.end - shot.start).abs().max_element() > SHORT;
+    if !is_near {
+        let bounds = Bounds::between(shot.start, shot.end).grown(shot.radius + BULLET_CORE + 1.0);
+        terrain.visit_walls(bounds, |_| is_near = true);
+    }
+    is_near || terrain.polygon_at(shot.start, Mover::Shot).is_some()
 }
 
 /// The share of `step` after which terrain stops a shot, if it does: 0 for one fired from inside.
-#[inline]
 fn stop_of_shot(terrain: &Terrain, start: Vec2, step: Vec2) -> Option<f32> {
-    // Most shots are short and far from any wall, which one look shows.
-    const SHORT: f32 = 80.0;
-    let mut may_touch = step.abs().max_element() > SHORT;
-    if !may_touch {
-        let bounds = Bounds::between(start, start + step).grown(BULLET_CORE + 1.0);
-        terrain.visit_walls(bounds, |_| may_touch = true);
-    }
-    if !may_touch {
-        return terrain.polygon_at(start, Mover::Shot).map(|_| 0.0);
-    }
     if terrain.covers(start, Mover::Shot) {
         return Some(0.0);
     }
