@@ -101,7 +101,13 @@ impl<'w> Scene<'w> {
         mut visit: impl FnMut(EnemyId, Vec2),
     ) -> Result {
         let area = Area::circle(PIXELS.vector("centre", centre)?, PIXELS.length("radius", radius)?);
-        let search = Search { area: &area, lag: 0.0, with_status: 0, without_status: 0 };
+        let search = Search {
+            area: &area,
+            lag: 0.0,
+            in_drawn_grid: false,
+            with_status: 0,
+            without_status: 0,
+        };
         self.arena.enemies.search(Level::new(), self.grid, search, &mut |rows, _| {
             for body in rows.iter().map(|&row| self.arena.enemies.body(row as usize)) {
                 visit(body.id(), body.position());

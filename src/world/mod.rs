@@ -43,6 +43,8 @@ pub struct World {
     simd: Level,
     // The rest is working memory, which the state alone determines.
     grid: Grid,
+    /// For a large batch of the host's shots.
+    drawn_grid: Grid,
     motion: Motion,
     thinking: Thinking,
     flood: Flood,
@@ -63,6 +65,7 @@ impl World {
             config,
             simd: Level::new(),
             grid: Grid::default(),
+            drawn_grid: Grid::default(),
             motion: Motion::default(),
             thinking: Thinking::default(),
             flood: Flood::default(),

@@ -141,3 +141,34 @@ fn a_short_shot_deep_inside_terrain_is_spent() {
     sweep(&mut fight, &mut shots);
     assert_eq!(shots[0].flags, ProjectileFlags::SPENT | ProjectileFlags::HIT_TERRAIN);
 }
+
+/// A large batch gets a grid of its own, which must change nothing.
+#[test]
+fn a_batch_does_what_its_shots_do_one_by_one() {
+    for (mut together, mut apart) in Horde::each().zip(Horde::each()) {
+        let mut total = 0;
+        for _ in 0..20 {
+            let [mut batch, mut singles] = [&mut together, &mut apart].map(|horde| {
+                horde.churn();
+                let any_shot = |_| {
+                    let (start, length) =
+                        (horde.point(), [15.0, 900.0][horde.below(2)] * horde.unit);
+                    let end = start + horde.random.direction() * length;
+                    Projectile { key: horde.below(20) as u64, ..shot(start, end, 3) }
+                };
+                (0..200).map(any_shot).collect::<Vec<_>>()
+            });
+            let victims = sweep(&mut together.fight, &mut batch);
+            let mut expected = Vec::new();
+            for (shot, index) in singles.chunks_mut(1).zip(0..) {
+                let own = sweep(&mut apart.fight, shot);
+                expected.extend(own.into_iter().map(|victim| Victim { index, ..victim }));
+            }
+            assert_eq!((&victims, batch), (&expected, singles));
+            assert_eq!(together.fight.world.state_hash(), apart.fight.world.state_hash());
+            total += victims.len();
+            [&mut together, &mut apart].into_iter().for_each(|horde| horde.fight.update(0.0));
+        }
+        assert!(total > 1000);
+    }
+}

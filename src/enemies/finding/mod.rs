@@ -44,10 +44,10 @@ impl Bodies for AtStart<'_> {
     }
 }
 
-/// All rows, where they are now.
-struct Now<'a>(&'a Enemies);
+/// All rows, where they were this share of a tick ago.
+struct Drawn<'a>(&'a Enemies, f32);
 
-impl Bodies for Now<'_> {
+impl Bodies for Drawn<'_> {
     fn count(&self) -> usize {
         self.0.rows()
     }
@@ -55,7 +55,9 @@ impl Bodies for Now<'_> {
     #[inline(always)]
     fn block<S: Simd>(&self, simd: S, block: usize) -> [Floats<S>; 4] {
         let block = &self.0.bodies.blocks[block];
-        let Vectors { x, y } = Vectors::load(simd, &block.x, &block.y);
+        let now = Vectors::load(simd, &block.x, &block.y);
+        let Vectors { x, y } =
+            now + (Vectors::load(simd, &block.previous_x, &block.previous_y) - now) * self.1;
         [x, y, floats(simd, &block.radius), block.weights(simd)]
     }
 }
@@ -84,7 +86,17 @@ impl Enemies {
 
     /// Builds a grid of present positions, for a motion step after a tick's first.
     pub fn index_present(&self, level: Level, grid: &mut Grid) {
-        dispatch!(level, simd => grid.rebuild(simd, self.layout, &Now(self)));
+        self.index_all(level, self.layout, 0.0, grid);
+    }
+
+    /// Builds a grid of where a host sees them that is `lag` of a tick behind. It is quicker to
+    /// search than the tick's own, which has to allow for how far anyone has moved.
+    pub fn index_drawn(&self, level: Level, lag: f32, grid: &mut Grid) {
+        self.index_all(level, Layout::for_census(&self.census), lag, grid);
+    }
+
+    fn index_all(&self, level: Level, layout: Layout, lag: f32, grid: &mut Grid) {
+        dispatch!(level, simd => grid.rebuild(simd, layout, &Drawn(self, lag)));
     }
 
     /// Empties the grid, before rows change.

@@ -24,6 +24,8 @@ pub struct Search<'a> {
     pub area: &'a Area,
     /// They are taken to be where a host sees them that is this share of a tick behind.
     pub lag: f32,
+    /// The grid is [`Enemies::index_drawn`]'s, and so has every row in just that place.
+    pub in_drawn_grid: bool,
     /// The bits of the `status` column that they must have,
     pub with_status: u32,
     /// and that they must not.
@@ -53,12 +55,13 @@ impl Enemies {
     pub fn search(&self, level: Level, grid: &Grid, search: Search, visit: Visitor) {
         let hull = search.area.hull();
         let extent = hull.extent();
+        let (drift, skip) = if search.in_drawn_grid { (0.0, 0) } else { (self.drift, mode::STRAY) };
         let mut haul = Haul {
             enemies: self,
             search,
             hull,
-            slack: self.drift * SQRT_2 + 0.01 + (hull.centre.abs() + extent).element_sum() * 1e-6,
-            skip: mode::DEAD | mode::STRAY,
+            slack: drift * SQRT_2 + 0.01 + (hull.centre.abs() + extent).element_sum() * 1e-6,
+            skip: mode::DEAD | skip,
             caught: [0; _],
             count: 0,
             visit,
@@ -83,17 +86,20 @@ pub fn kept(rows: &mut [u32], mut keeps: impl FnMut(usize) -> bool) -> &mut [u32
 impl Haul<'_> {
     #[inline(always)]
     fn trawl<S: Simd>(&mut self, simd: S, grid: &Grid, extent: Vec2) {
-        let enemies = self.enemies;
+        let (enemies, is_whole) = (self.enemies, self.search.in_drawn_grid);
         let mut unseen = enemies.indexed as usize..enemies.rows();
         for (index, layer) in grid.layout.layers().iter().enumerate() {
             let places = grid.places_in(layer);
             let strip = Strip::over(&self.hull, extent, self.slack, layer, places.len());
             // Rows that are read in their own order are read fastest.
-            if strip.is_none() && index == 0 && 2 * places.len() > enemies.rows() {
+            if strip.is_none() && !is_whole && index == 0 && 2 * places.len() > enemies.rows() {
                 (unseen.start, self.skip) = (0, mode::DEAD);
                 break;
             }
             self.walk(simd, grid, layer, &strip.unwrap_or(Strip::whole(layer)));
+        }
+        if is_whole {
+            return;
         }
         if unseen.start > 0 && !enemies.strays.is_empty() {
             self.take_strays();
@@ -186,7 +192,7 @@ impl Haul<'_> {
 
     #[inline(never)]
     fn hand_over(&mut self) {
-        let Search { area: &area, lag, with_status, without_status } = self.search;
+        let Search { area: &area, lag, with_status, without_status, .. } = self.search;
         let (enemies, skip) = (self.enemies, self.skip);
         let rows = kept(&mut self.caught[..std::mem::take(&mut self.count)], |row| {
             let body = enemies.body(row);
@@ -231,7 +237,7 @@ impl Strip {
         let (scale, margin) = (layer.cells_per_pixel(), layer.top_radius + slack);
         let (centre, extent) = (hull.centre * scale, (extent + margin) * scale);
         let (low, high) = (centre - extent, centre + extent);
-        let (slope, half_run) = if hull.axis.y.abs() > 1e-3 {
+        let (slope, half_run) = if hull.half_size.x > margin && hull.axis.y.abs() > 1e-3 {
             let (width, run) =
                 ((hull.half_size.y + hull.radius + margin) * scale, 1.0 / hull.axis.y);
             (hull.axis.x * run, (width + 0.5 * hull.axis.x.abs()) * run.abs())

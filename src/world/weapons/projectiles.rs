@@ -25,11 +25,13 @@ impl World {
         weapon: &Weapon,
         victims: &mut [Victim],
     ) -> Result<usize> {
-        let (units, sieve, mut stroke) =
+        let (units, mut sieve, mut stroke) =
             (self.units(), self.sieve(filter)?, self.stroke(weapon, victims)?);
         units::check_each("projectiles", projectiles, |_, projectile| {
             checked_projectile(projectile, units)
         })?;
+        let flying = projectiles.iter().filter(|shot| !shot.flags.contains(ProjectileFlags::SPENT));
+        self.prepare_sweeps(flying.count(), &mut sieve);
         for index in 0..projectiles.len() {
             // An update has pushed the marks out of the cache, and many load as quickly as one.
             if index.is_multiple_of(FETCHED_AHEAD) {

@@ -46,6 +46,8 @@ impl Match {
 pub struct Sieve {
     /// The share of the last tick that the host has not reached, so that it finds what was drawn.
     pub lag: f32,
+    /// The world's `drawn_grid` has been built for this call.
+    in_drawn_grid: bool,
     with_status: u32,
     without_status: u32,
     /// The filter, if it asks for more than flags.
@@ -57,6 +59,7 @@ impl Sieve {
     pub fn open(lag: f32) -> Self {
         Self {
             lag,
+            in_drawn_grid: false,
             with_status: 0,
             without_status: status_bits(EnemyFlags::UNTARGETABLE),
             fine: None,
@@ -72,6 +75,7 @@ impl Sieve {
             || filter.options.contains(FilterOptions::IN_SIGHT);
         Self {
             lag,
+            in_drawn_grid: false,
             with_status: status_bits(filter.with_flags),
             without_status: status_bits(filter.without_flags | hidden),
             fine: is_fine.then_some(*filter),
@@ -94,12 +98,27 @@ impl World {
         check().map_err(|error: crate::Error| error.in_struct("filter"))
     }
 
+    /// Gives a call that will make this many sweeps a tighter grid, if that pays. It finds the same.
+    pub(super) fn prepare_sweeps(&mut self, sweeps: usize, sieve: &mut Sieve) {
+        // A sweep saves about what it costs to index this many rows; an empty grid costs some too.
+        const ROWS_PER_SWEEP: usize = 12;
+        const OVERHEAD: usize = 128;
+        let enemies = &self.state.arena.enemies;
+        sieve.in_drawn_grid = enemies.rows() + OVERHEAD <= sweeps.saturating_mul(ROWS_PER_SWEEP)
+            && self.drawn_grid.reserve_total(self.reserved_rows).is_ok();
+        if sieve.in_drawn_grid {
+            enemies.index_drawn(self.simd, sieve.lag, &mut self.drawn_grid);
+        }
+    }
+
     /// Visits the row of each selected enemy once, in a fixed order.
     pub(super) fn search(&self, region: &Region, sieve: &Sieve, visit: Visitor) {
-        let (&Sieve { lag, with_status, without_status, .. }, arena) = (sieve, &self.state.arena);
-        let search = Search { area: &region.area, lag, with_status, without_status };
+        let (&Sieve { lag, in_drawn_grid, with_status, without_status, .. }, arena) =
+            (sieve, &self.state.arena);
+        let search = Search { area: &region.area, lag, in_drawn_grid, with_status, without_status };
+        let grid = if in_drawn_grid { &self.drawn_grid } else { &self.grid };
         let Some(filter) = &sieve.fine else {
-            return arena.enemies.search(self.simd, &self.grid, search, visit);
+            return arena.enemies.search(self.simd, grid, search, visit);
         };
         let (with, without) = (self.bearers(filter.with_mark), self.bearers(filter.without_mark));
         let passes = |row: usize| {
@@ -111,7 +130,7 @@ impl World {
                 && (!filter.options.contains(FilterOptions::IN_SIGHT)
                     || arena.terrain.in_sight(region.start, body.drawn(lag)))
         };
-        arena.enemies.search(self.simd, &self.grid, search, &mut |rows, radius| {
+        arena.enemies.search(self.simd, grid, search, &mut |rows, radius| {
             let rows = kept(rows, passes);
             if !rows.is_empty() {
                 visit(rows, radius);
