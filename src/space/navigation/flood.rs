@@ -47,9 +47,9 @@ struct Front {
 
 impl Flood {
     pub fn reserve_total(&mut self, cells: usize) -> Result<(), TryReserveError> {
-        reserve_total(&mut self.waves, cells)?;
-        reserve_total(&mut self.front.cells, cells + LANES)?;
-        Arc::get_mut(&mut self.ways).map_or(Ok(()), |ways| reserve_total(ways, cells))
+        reserve_and_touch(&mut self.waves, cells, Wave { distance: UNSEEN, view: 0 })?;
+        reserve_and_touch(&mut self.front.cells, cells + LANES, NO_CELL)?;
+        Arc::get_mut(&mut self.ways).map_or(Ok(()), |ways| reserve_and_touch(ways, cells, way::CUT))
     }
 
     /// Does enough of `job` that equal slices will finish it in its ticks.
@@ -174,6 +174,21 @@ impl Flood {
         }
         (front.settled, front.queued) = (front.settled + count, queued);
     }
+}
+
+/// Writes to new memory now, or the first flood's ticks would wait for the system to map it.
+fn reserve_and_touch<T: Clone>(
+    vector: &mut Vec<T>,
+    total: usize,
+    filler: T,
+) -> Result<(), TryReserveError> {
+    if total > vector.capacity() {
+        let length = vector.len();
+        reserve_total(vector, total)?;
+        vector.resize(total, filler);
+        vector.truncate(length);
+    }
+    Ok(())
 }
 
 /// Sets `link` in each way for which a cell of `from` has the bit `joins`, and one of `to` is open.
