@@ -904,6 +904,8 @@ typedef struct AiInstanceCounts {
   uint32_t groups;
   // Floats per instance.
   uint32_t stride;
+  // Zero.
+  uint32_t reserved[4];
 } AiInstanceCounts;
 
 // A color for drawing an enemy. Enemies start white, with all four at 255.

@@ -42,6 +42,7 @@ pub unsafe extern "C" fn ai_write_instances(
                 floats: buffer("floats", floats, float_capacity)?,
                 ids: buffer("ids", ids, id_capacity)?,
                 groups: buffer("groups", groups, group_capacity)?,
+                reserved: (),
             };
             counts.set(world.write_instances(&published.frame, request, buffers)?)
         })

@@ -52,7 +52,7 @@ fn a_host_tints_sorts_and_draws() {
     }
     assert_eq!(
         (stride, counts),
-        (12, InstanceCounts { written: 3, found: 3, groups: 1, stride: 12 })
+        (12, InstanceCounts { written: 3, found: 3, groups: 1, stride: 12, ..Default::default() })
     );
     assert_eq!([7, 19, 31].map(|index| floats[index]), [-40.0, 10.0, 90.0]);
     assert_eq!(floats[8..12], [1.0, 0.0, 0.0, 0.0]);

@@ -79,7 +79,12 @@ impl Scene {
         let stride = request.stride().unwrap();
         let (mut floats, mut ids) = (vec![-7.0; room * stride + 5], vec![0; room]);
         let mut groups = vec![InstanceGroup::default(); room];
-        let buffers = InstanceBuffers { floats: &mut floats, ids: &mut ids, groups: &mut groups };
+        let buffers = InstanceBuffers {
+            floats: &mut floats,
+            ids: &mut ids,
+            groups: &mut groups,
+            ..Default::default()
+        };
         let counts = self.world.write_instances(&self.frame, request, buffers).unwrap();
         let (written, rest) = floats.split_at(counts.written as usize * stride);
         assert!(

@@ -85,6 +85,7 @@ pub struct InstanceRequest {
     /// The seconds in which a hurt flash fades, 0.001 to 600; 0 means 0.1.
     pub flash_time: f32,
     /// Leave zero.
+    #[doc(hidden)]
     pub reserved: [u32; 4],
 }
 
@@ -109,6 +110,7 @@ pub struct InstanceGroup {
     /// How many there are.
     pub count: u32,
     /// Zero.
+    #[doc(hidden)]
     pub reserved: [u32; 1],
 }
 
@@ -121,6 +123,9 @@ pub struct InstanceBuffers<'a> {
     pub ids: &'a mut [u64],
     /// With [`InstanceFlags::GROUP_BY_TYPE`], where each type's instances are.
     pub groups: &'a mut [InstanceGroup],
+    /// Makes users write `..`, which `non_exhaustive` would forbid.
+    #[doc(hidden)]
+    pub reserved: (),
 }
 
 impl<'a> From<&'a mut [f32]> for InstanceBuffers<'a> {
@@ -141,6 +146,9 @@ pub struct InstanceCounts {
     pub groups: u32,
     /// Floats per instance.
     pub stride: u32,
+    /// Zero.
+    #[doc(hidden)]
+    pub reserved: [u32; 4],
 }
 
 /// A color for drawing an enemy. Enemies start white, with all four at 255.

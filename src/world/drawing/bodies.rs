@@ -2,11 +2,13 @@
 
 use std::mem::offset_of;
 
+use super::AHEAD;
 use super::style::Style;
 use super::subjects::{Batch, Extras, Look, Placement, Subject, directions, whole};
 use crate::base::math::set_bits;
 use crate::base::records::{Bullet, Enemy, EnemyFlags, InstanceFlags};
 use crate::base::simd::*;
+use crate::base::table::prefetch_columns;
 use crate::enemies::columns::{PHASE_BITS, status_bits};
 
 /// A share that is added to a whole number stays below this, or rounding could carry it over.
@@ -45,6 +47,7 @@ fn tints_and_births<S: Simd>(
     let (mut tints, mut births, mut moved) = ([0; LANES], [0; LANES], first_lanes(LANES));
     // Nearly all have their index for a row, even one that was killed since the frame.
     if let Some(block) = enemies.bodies.blocks.get(first / LANES) {
+        prefetch_columns!(block, 2 * AHEAD; slot, generation, tint, born_tick);
         let same = words(simd, &block.slot).simd_eq(batch.words(Enemy::ID))
             & words(simd, &block.generation).simd_eq(batch.words(Enemy::ID + 4));
         (tints, births, moved) = (block.tint, block.born_tick, moved & !bits(same));
@@ -97,7 +100,9 @@ impl Subject for Enemy {
         }
         let mut color = [state; 4];
         for (part, shift) in color.iter_mut().zip([0, 8, 16, 24]) {
-            *part = whole((tint >> shift) & 255) / 255.0;
+            // A byte over 255 is that byte repeated after the point, and division is slow.
+            *part =
+                whole((((tint >> shift) & 255) * 0x0101_0101) >> 1) * (1.0 / (1_u32 << 31) as f32);
         }
         let phase = whole(status & PHASE_BITS) + progress.at_most(ALMOST_ONE);
         Look { color, custom: [extras.time, phase, state, whole(kind.bitcast())] }

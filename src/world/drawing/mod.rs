@@ -12,7 +12,7 @@ mod subjects;
 use bytemuck::{cast, cast_slice, cast_slice_mut};
 
 use self::order::{ENTRY_FLOATS, Entry};
-use self::style::Style;
+use self::style::{Quads, Style};
 use self::subjects::{Batch, Extras, Subject};
 use super::{Frame, World};
 use crate::base::error::{Result, error};
@@ -23,6 +23,9 @@ use crate::base::records::{
 };
 use crate::base::simd::*;
 use crate::base::units;
+
+/// How many batches ahead memory is prefetched.
+const AHEAD: usize = 2;
 
 impl World {
     /// Writes the enemies, bullets or forecasts of this world's last frame as GPU instances.
@@ -66,7 +69,7 @@ fn write<T: Subject>(
     level: Level,
     records: &[T],
     style: &Style,
-    InstanceBuffers { floats, ids, groups }: InstanceBuffers,
+    InstanceBuffers { floats, ids, groups, .. }: InstanceBuffers,
 ) -> InstanceCounts {
     let room = floats.len() / style.stride;
     let entries = cast_slice_mut(&mut floats[..room * ENTRY_FLOATS]);
@@ -88,6 +91,7 @@ fn write<T: Subject>(
         found: found as u32,
         groups: runs.count,
         stride: style.stride as u32,
+        reserved: [0; _],
     }
 }
 
@@ -102,10 +106,10 @@ fn list<S: Simd, T: Subject>(
 ) -> (usize, [f32; 2]) {
     let (mut found, mut low, mut high) = (0, splat(simd, f32::MAX), splat(simd, f32::MIN));
     let (whole, rest) = records.as_chunks::<LANES>();
-    let padded: Option<[T; LANES]> =
-        rest.last().map(|last| std::array::from_fn(|lane| *rest.get(lane).unwrap_or(last)));
-    for (block, first) in whole.iter().chain(&padded).zip((0..).step_by(LANES)) {
-        let batch = &Batch::new(simd, block.each_ref());
+    let last = (!rest.is_empty()).then(|| padded(rest));
+    for (block, first) in whole.iter().chain(&last).zip((0..).step_by(LANES)) {
+        prefetch_span(std::ptr::from_ref(block).wrapping_add(AHEAD), size_of_val(block));
+        let batch = &Batch::new(simd, block);
         let shown = style.shown(batch.words(T::TYPE), &T::place(batch, style))
             & first_lanes(records.len() - first);
         if shown == 0 {
@@ -120,6 +124,10 @@ fn list<S: Simd, T: Subject>(
             false => Extras::none(simd),
         };
         let index = lane_numbers(simd) + first as u32;
+        prefetch_span(
+            entries.as_ptr().wrapping_add(found + AHEAD * LANES),
+            size_of::<[Entry; LANES]>(),
+        );
         let listed = to_quads([depth, index.bitcast(), tint.bitcast(), time]);
         let (count, free) = (shown.count_ones() as usize, entries.get_mut(found..));
         match free.unwrap_or_default() {
@@ -138,27 +146,37 @@ fn list<S: Simd, T: Subject>(
 /// Replaces the sorted entries at the end of `floats` with their instances.
 #[inline(always)]
 fn expand<S: Simd, T: Subject>(simd: S, records: &[T], style: &Style, floats: &mut [f32]) {
-    let count = floats.len() / style.stride;
+    let (count, end) = (floats.len() / style.stride, floats.len());
+    let (mut chosen, mut quads) = ([T::zeroed(); LANES], Quads::EMPTY);
     for first in (0..count).step_by(LANES) {
-        let left: &[[f32; 4]] =
-            floats[floats.len() - ENTRY_FLOATS * (count - first)..].as_chunks().0;
-        let padded;
-        let quads = match left.first_chunk() {
-            Some(quads) => quads,
-            None => {
-                padded = std::array::from_fn(|lane| left[lane.min(left.len() - 1)]);
-                &padded
-            }
-        };
-        let (entries, mut chosen) = (cast_slice::<_, Entry>(quads), [&records[0]; LANES]);
-        for lane in 0..LANES {
-            chosen[lane] = &records[entries[lane].index as usize];
+        let left: &[[f32; 4]] = floats[end - ENTRY_FLOATS * (count - first)..].as_chunks().0;
+        for entry in cast_slice::<_, Entry>(left).iter().skip(AHEAD * LANES).take(LANES) {
+            let record = records.as_ptr().wrapping_add(entry.index as usize);
+            prefetch_span(record, size_of::<T>());
+            prefetch(record.wrapping_add(1).wrapping_byte_sub(1));
         }
-        let [_, _, tint, time] = from_quads(simd, quads);
-        let (batch, extras) = (&Batch::new(simd, chosen), Extras { tint: tint.bitcast(), time });
+        let entries = left.first_chunk().copied().unwrap_or_else(|| padded(left));
+        for (record, entry) in chosen.iter_mut().zip(cast_slice::<_, Entry>(&entries)) {
+            *record = records[entry.index as usize];
+        }
         let instances = &mut floats[first * style.stride..count.min(first + LANES) * style.stride];
-        style.write(simd, &T::place(batch, style), &T::look(batch, extras, style), instances);
+        let later = instances.as_ptr().wrapping_add(AHEAD * LANES * style.stride);
+        prefetch_span(later, size_of_val(instances));
+        let [_, _, tint, time] = from_quads(simd, &entries);
+        let (batch, extras) = (&Batch::new(simd, &chosen), Extras { tint: tint.bitcast(), time });
+        style.write(&T::place(batch, style), &T::look(batch, extras, style), &mut quads, instances);
     }
+}
+
+#[inline(always)]
+fn prefetch_span<T>(start: *const T, bytes: usize) {
+    (0..bytes).step_by(64).for_each(|byte| prefetch(start.wrapping_byte_add(byte)));
+}
+
+/// A last, short batch, with its last element in the spare lanes.
+#[inline(never)]
+fn padded<T: Copy>(rest: &[T]) -> [T; LANES] {
+    std::array::from_fn(|lane| rest[lane.min(rest.len() - 1)])
 }
 
 /// Counts the runs of instances with one type, and stores those that fit.

@@ -118,66 +118,76 @@ impl<'a> Style<'a> {
         shown
     }
 
-    /// Writes as many of the lanes as `instances` has room for.
+    /// Writes as many of the lanes as `instances` has room for, by way of `quads`.
     #[inline(always)]
     pub fn write<S: Simd>(
         &self,
-        simd: S,
         placement: &Placement<S>,
         look: &Look<S>,
+        quads: &mut Quads,
         instances: &mut [f32],
     ) {
         let Placement { centre: Vectors { x, y }, x_axis: a, y_axis: b, height } = *placement;
+        let simd = x.simd;
         let (zero, one, lift) = (splat(simd, 0.0), splat(simd, 1.0), splat(simd, self.elevation));
-        let mut quads = [[zero; 4]; MOST_QUADS];
-        let mut used = match self.layout {
-            InstanceLayout::GODOT_2D => put(&mut quads, [[a.x, b.x, zero, x], [a.y, b.y, zero, y]]),
-            InstanceLayout::GODOT_3D => put(
-                &mut quads,
-                [[a.x, zero, b.x, x], [zero, height, zero, lift], [a.y, zero, b.y, y]],
-            ),
-            InstanceLayout::MATRIX_XY => put(
-                &mut quads,
-                [
-                    [a.x, a.y, zero, zero],
-                    [b.x, b.y, zero, zero],
-                    [zero, zero, height, zero],
-                    [x, y, lift, one],
-                ],
-            ),
-            _ => put(
-                &mut quads,
-                [
-                    [a.x, zero, a.y, zero],
-                    [zero, height, zero, zero],
-                    [b.x, zero, b.y, zero],
-                    [x, lift, y, one],
-                ],
-            ),
-        };
+        quads.used = 0;
+        match self.layout {
+            InstanceLayout::GODOT_2D => quads.put([[a.x, b.x, zero, x], [a.y, b.y, zero, y]]),
+            InstanceLayout::GODOT_3D => {
+                quads.put([[a.x, zero, b.x, x], [zero, height, zero, lift], [a.y, zero, b.y, y]])
+            }
+            InstanceLayout::MATRIX_XY => quads.put([
+                [a.x, a.y, zero, zero],
+                [b.x, b.y, zero, zero],
+                [zero, zero, height, zero],
+                [x, y, lift, one],
+            ]),
+            _ => quads.put([
+                [a.x, zero, a.y, zero],
+                [zero, height, zero, zero],
+                [b.x, zero, b.y, zero],
+                [x, lift, y, one],
+            ]),
+        }
         if self.has(InstanceFlags::COLOR) {
-            used += put(&mut quads[used..], [look.color]);
+            quads.put([look.color]);
         }
         if self.has(InstanceFlags::CUSTOM) {
-            used += put(&mut quads[used..], [look.custom]);
+            quads.put([look.custom]);
         }
-        let instances: &mut [[f32; 4]] = instances.as_chunks_mut().0;
-        for (place, &columns) in quads[..used].iter().enumerate() {
-            let quads = to_quads(columns);
-            if instances.len() == LANES * used {
-                for lane in 0..LANES {
-                    instances[lane * used + place] = quads[lane];
-                }
-            } else {
-                instances.chunks_mut(used).zip(quads).for_each(|(out, quad)| out[place] = quad);
-            }
+        match quads.used {
+            2 => quads.store::<2>(instances),
+            3 => quads.store::<3>(instances),
+            4 => quads.store::<4>(instances),
+            5 => quads.store::<5>(instances),
+            _ => quads.store::<MOST_QUADS>(instances),
         }
     }
 }
 
-/// Writes to the start of `quads`, and returns how many.
-#[inline(always)]
-fn put<T: Copy, const N: usize>(quads: &mut [T], values: [T; N]) -> usize {
-    quads[..N].copy_from_slice(&values);
-    N
+/// The parts of a batch's instances, four floats each.
+pub struct Quads {
+    each: [[[f32; 4]; LANES]; MOST_QUADS],
+    used: usize,
+}
+
+impl Quads {
+    pub const EMPTY: Self = Self { each: [[[0.0; 4]; LANES]; MOST_QUADS], used: 0 };
+
+    #[inline(always)]
+    fn put<S: Simd, const N: usize>(&mut self, parts: [[Floats<S>; 4]; N]) {
+        for columns in parts {
+            self.each[self.used] = to_quads(columns);
+            self.used += 1;
+        }
+    }
+
+    /// Not inlined, or the compiler would shuffle the floats one by one.
+    #[inline(never)]
+    fn store<const N: usize>(&self, instances: &mut [f32]) {
+        let instances = instances.as_chunks_mut::<4>().0.as_chunks_mut::<N>().0;
+        for (instance, lane) in instances.iter_mut().zip(0..LANES) {
+            *instance = std::array::from_fn(|part| self.each[part][lane]);
+        }
+    }
 }

@@ -684,6 +684,7 @@ namespace EnemyAi
         public uint Groups;
         /// <summary>Floats per instance.</summary>
         public uint Stride;
+        internal fixed uint Reserved[4];
     }
 
     /// <summary>A color for drawing an enemy. Enemies start white, with all four at 255.</summary>
