@@ -1,39 +1,82 @@
-//! The benchmark's yardstick: a world that is updated through the C API, with nothing around it.
+//! The benchmark's yardstick: the library's standard scenes, updated through the C API with
+//! nothing around them.
+
+#[allow(clippy::undocumented_unsafe_blocks, reason = "the tests' own lints apply")]
+#[path = "../../../tests/scenes/mod.rs"]
+mod scenes;
 
 use std::ptr;
 
 use cpu_time::ThreadTime;
-use enemy_ai::ffi::{AI_OK, AiWorld, ai_snapshot_load, ai_update};
-use enemy_ai::ffi::{ai_state_hash, ai_world_create, ai_world_destroy};
-use enemy_ai::{Ship, WorldConfig};
+use enemy_ai::ffi::{ai_enemy_damage, ai_snapshot_save, ai_state_hash};
+use enemy_ai::{Ship, Spawn};
 use godot::prelude::*;
 
-use crate::values::point;
+use self::scenes::quality::{PILE_UP, overlap};
+use self::scenes::{Cast, Density, Scene, Setup, circling_ship, ok};
+use crate::values::{Value, point, points};
 
 #[derive(GodotClass)]
-#[class(base = RefCounted)]
+#[class(base = RefCounted, init)]
 struct EnemyBareWorld {
-    world: *mut AiWorld,
-}
-
-#[godot_api]
-impl IRefCounted for EnemyBareWorld {
-    fn init(_: Base<RefCounted>) -> Self {
-        let mut world = ptr::null_mut();
-        // SAFETY: both pointers are to live values.
-        assert_eq!(unsafe { ai_world_create(&WorldConfig::default(), &mut world) }, AI_OK);
-        Self { world }
-    }
+    #[init(val = Scene::new(Setup::new(Cast::Walkers, Density::Sparse, 0)))]
+    scene: Scene,
 }
 
 #[godot_api]
 impl EnemyBareWorld {
+    /// Sets a scene up, and returns the seconds for which it piles up before it is timed.
     #[func]
-    fn load(&mut self, bytes: PackedByteArray) {
-        let bytes = bytes.as_slice();
-        // SAFETY: the world is live, and the length is the slice's own.
-        let result = unsafe { ai_snapshot_load(self.world, bytes.as_ptr().cast(), bytes.len()) };
-        assert_eq!(result, AI_OK);
+    fn start(&mut self, mixed: bool, packed: bool, count: u32) -> f32 {
+        let cast = if mixed { Cast::Mixed } else { Cast::Walkers };
+        let density = if packed { Density::Packed } else { Density::Sparse };
+        self.scene = Scene::new(Setup::new(cast, density, count as usize));
+        if packed { PILE_UP } else { 0.0 }
+    }
+
+    #[func]
+    fn play(&mut self, seconds: f32) {
+        self.scene.play(seconds);
+    }
+
+    /// The radius of the disc that the enemies start in.
+    #[func]
+    fn ground(&self) -> f32 {
+        self.scene.ground
+    }
+
+    /// The walkers at the start, for the peer: x, y, radius and speed.
+    #[func]
+    fn walkers(&self) -> PackedFloat32Array {
+        let walkers = self.scene.setup.walkers().into_iter();
+        walkers.flat_map(|own| [own.position.x, own.position.y, own.radius, own.speed]).collect()
+    }
+
+    /// The position and velocity of the ship in a tick.
+    #[func]
+    fn ship(&self, tick: u32) -> PackedVector2Array {
+        let Ship { position, velocity, .. } = circling_ship(tick as f32 * self.scene.dt());
+        [position.outward(), velocity.outward()].into()
+    }
+
+    #[func]
+    fn save(&self) -> PackedByteArray {
+        let (world, mut size) = (self.scene.host.world, 0);
+        // SAFETY: the world and `size` are live.
+        unsafe { ai_snapshot_save(world, ptr::null_mut(), 0, &mut size) };
+        let mut bytes = vec![0_u8; size];
+        // SAFETY: the same, and the length is the buffer's own.
+        ok(unsafe { ai_snapshot_save(world, bytes.as_mut_ptr().cast(), size, &mut size) });
+        bytes[..].into()
+    }
+
+    /// Kills the frame's enemy at `index`, and spawns one of its type.
+    #[func]
+    fn replace(&mut self, index: u32, position: Vector2) {
+        let victim = self.scene.host.enemies()[index as usize];
+        // SAFETY: the world is live.
+        ok(unsafe { ai_enemy_damage(self.scene.host.world, victim.id, 1e6) });
+        self.scene.host.spawn(&[Spawn::new(victim.type_id, point(position))]);
     }
 
     /// This thread's CPU time in microseconds, which other programs do not add to.
@@ -44,26 +87,24 @@ impl EnemyBareWorld {
 
     /// The microseconds that `ai_update` takes.
     #[func]
-    fn timed_update(&mut self, dt: f32, position: Vector2, velocity: Vector2, radius: f32) -> f64 {
-        let ship = Ship { velocity: point(velocity), ..Ship::new(point(position), radius) };
-        let start = ThreadTime::now();
-        // SAFETY: the world and the ship are live.
-        assert_eq!(unsafe { ai_update(self.world, dt, &ship) }, AI_OK);
-        start.elapsed().as_secs_f64() * 1e6
+    fn timed_update(&mut self) -> f64 {
+        let start = Self::thread_time();
+        self.scene.update();
+        Self::thread_time() - start
+    }
+
+    /// The mean of each body's deepest overlap, as a share.
+    #[func]
+    fn overlap(positions: PackedVector2Array, radii: PackedFloat32Array) -> f32 {
+        let bodies = points(&positions).into_iter().zip(radii.as_slice());
+        overlap(bodies.map(|(position, &radius)| (position, radius, true)).collect()).mean
     }
 
     #[func]
     fn state_hash(&self) -> GString {
         let mut hash = 0;
         // SAFETY: the world and `hash` are live.
-        assert_eq!(unsafe { ai_state_hash(self.world, &mut hash) }, AI_OK);
+        ok(unsafe { ai_state_hash(self.scene.host.world, &mut hash) });
         (&format!("{hash:016x}")).into()
-    }
-}
-
-impl Drop for EnemyBareWorld {
-    fn drop(&mut self) {
-        // SAFETY: the world is live, and nothing else holds it.
-        unsafe { ai_world_destroy(self.world) };
     }
 }

@@ -1,13 +1,15 @@
 //! The host's own attacks: queries, damage, bullets and threats.
 
 use enemy_ai::{
-    AI_NO_SHIP, Bullet, Damage, Filter, Projectile, Reflection, Shape, ThreatQuery, Weapon, World,
+    AI_NO_SHIP, Bullet, Damage, Filter, Projectile, Reflection, Shape, ThreatQuery, Vec2, Victim,
+    Weapon, World,
 };
 use godot::prelude::*;
 
+use crate::names::name;
 use crate::records::{Input, Output, named_type};
 use crate::values::{
-    Refusal, Result, enemy_ids, gather, integer, native, packed_ids, point, room, spread,
+    Refusal, Result, enemy_ids, gather, integer, native, packed_ids, point, points, room, spread,
 };
 use crate::world::EnemyCore;
 
@@ -23,16 +25,22 @@ fn required<T>(name: &str, object: Option<T>) -> Result<T> {
 }
 
 fn read_filter(world: &World, filter: &Settings) -> Result<Filter> {
-    Ok(Filter { type_id: named_type(world, filter)?, ..Filter::read(filter)? })
+    let Some(object) = filter else { return Ok(Filter::default()) };
+    Ok(Filter {
+        type_id: named_type(world, &native(object, name!(type))?)?,
+        ..Filter::read(filter)?
+    })
 }
 
 fn read_projectiles(shots: &Gd<Object>) -> Result<Vec<Projectile>> {
-    let starts: PackedVector2Array = native(shots, "start")?;
-    let ends: PackedVector2Array = native(shots, "end")?;
+    let starts: PackedVector2Array = native(shots, name!(start))?;
+    let ends: PackedVector2Array = native(shots, name!(end))?;
     let floats = |name| native::<PackedFloat32Array>(shots, name);
     let integers = |name| native::<PackedInt64Array>(shots, name);
-    let (radii, damages, keys) = (floats("radius")?, floats("damage")?, integers("key")?);
-    let (credits, pierces, flags) = (integers("credit")?, integers("pierce")?, integers("flags")?);
+    let (radii, damages, keys) =
+        (floats(name!(radius))?, floats(name!(damage))?, integers(name!(key))?);
+    let (credits, pierces, flags) =
+        (integers(name!(credit))?, integers(name!(pierce))?, integers(name!(flags))?);
     let count = starts.len();
     let end = spread("end", ends.as_slice(), count)?;
     let radius = spread("radius", radii.as_slice(), count)?;
@@ -41,7 +49,7 @@ fn read_projectiles(shots: &Gd<Object>) -> Result<Vec<Projectile>> {
     let credit = spread("credit", credits.as_slice(), count)?;
     let pierce = spread("pierce", pierces.as_slice(), count)?;
     let flags = spread("flags", flags.as_slice(), count)?;
-    let projectile = |(index, &start)| {
+    let projectile = |(index, &start)| -> Result<_> {
         Ok(Projectile {
             key: key(index) as u64,
             credit: credit(index) as u64,
@@ -54,7 +62,12 @@ fn read_projectiles(shots: &Gd<Object>) -> Result<Vec<Projectile>> {
             reserved: [0; _],
         })
     };
-    starts.as_slice().iter().enumerate().map(projectile).collect()
+    let mut flying = Vec::new();
+    flying.try_reserve_exact(count)?;
+    for shot in starts.as_slice().iter().enumerate().map(projectile) {
+        flying.push(shot?);
+    }
+    Ok(flying)
 }
 
 /// The most victims that a shot can have. A sweep cannot be run again with more room.
@@ -79,6 +92,34 @@ fn report<T: Output + Default + Clone>(
     Ok(())
 }
 
+/// Room for `most` victims after the first `used`.
+fn after(victims: &mut Vec<Victim>, used: usize, most: usize) -> Result<&mut [Victim]> {
+    if victims.len() < used + most {
+        victims.try_reserve(used + most - victims.len())?;
+        victims.resize(used + most, Victim::default());
+    }
+    Ok(&mut victims[used..used + most])
+}
+
+fn moved(shape: &Shape, offset: Vec2) -> Shape {
+    Shape { start: shape.start + offset, end: shape.end + offset, ..*shape }
+}
+
+impl EnemyCore {
+    /// Runs a weapon's call, which returns how many victims it has put in the room that it gets.
+    fn strike(
+        &mut self,
+        name: &str,
+        mut out: Gd<Object>,
+        call: impl FnOnce(&mut World, &mut Vec<Victim>) -> Result<usize>,
+    ) {
+        let mut victims = std::mem::take(&mut self.victims);
+        let count = self.call(name, |world, _| call(world, &mut victims));
+        Victim::write_columns(&victims[..count], &mut out);
+        self.victims = victims;
+    }
+}
+
 #[godot_api(secondary)]
 impl EnemyCore {
     #[func]
@@ -100,7 +141,7 @@ impl EnemyCore {
 
     #[func]
     fn nearest(&mut self, to: Vector2, count: i64, reach: f32, filter: Settings, out: Gd<Object>) {
-        self.act("nearest", |world| {
+        self.act("query_nearest", |world| {
             let count = integer::<u32>("count", count)?.min(world.config().max_enemies);
             let filter = read_filter(world, &filter)?;
             report(count as usize, out, |found| {
@@ -118,7 +159,7 @@ impl EnemyCore {
         weapon: Settings,
         out: Gd<Object>,
     ) {
-        self.act("damage", |world| {
+        self.strike("damage_many", out, |world, victims| {
             let amount = spread("amounts", amounts.as_slice(), ids.len())?;
             let knockback = spread("knockbacks", knockbacks.as_slice(), ids.len())?;
             let entry = |(index, &enemy)| Damage {
@@ -129,31 +170,61 @@ impl EnemyCore {
             };
             let list: Vec<_> = enemy_ids(&ids).iter().enumerate().map(entry).collect();
             let weapon = Weapon::read(&weapon)?;
-            report(list.len(), out, |victims| world.damage(&list, &weapon, victims))
+            Ok(world.damage(&list, &weapon, after(victims, 0, list.len())?)?)
         });
     }
 
     #[func]
     fn damage_area(&mut self, shape: Settings, filter: Settings, with: Settings, out: Gd<Object>) {
-        self.act("damage_area", |world| {
+        let enemies = self.most_enemies();
+        self.strike("damage_area", out, |world, victims| {
             let (shape, filter) = (read_shape(&shape)?, read_filter(world, &filter)?);
-            let (weapon, most) = (Weapon::read(&with)?, world.query_ids(&shape, &filter, &mut [])?);
-            report(most, out, |victims| world.damage_area(&shape, &filter, &weapon, victims))
+            let room = after(victims, 0, enemies)?;
+            Ok(world.damage_area(&shape, &filter, &Weapon::read(&with)?, room)?)
+        });
+    }
+
+    #[func]
+    fn damage_areas(
+        &mut self,
+        shape: Settings,
+        offsets: PackedVector2Array,
+        filter: Settings,
+        with: Settings,
+        out: Gd<Object>,
+    ) {
+        let enemies = self.most_enemies();
+        self.strike("damage_areas", out, |world, victims| {
+            let (shape, filter) = (read_shape(&shape)?, read_filter(world, &filter)?);
+            let (weapon, offsets) = (Weapon::read(&with)?, points(&offsets));
+            // The shape is good everywhere if it is at the extremes, so that all strike or none.
+            let wild = offsets.iter().copied().find(|offset| !offset.is_finite());
+            let ends = [Vec2::min, Vec2::max].map(|end| offsets.iter().copied().reduce(end));
+            for offset in wild.into_iter().chain(ends.into_iter().flatten()) {
+                world.query_ids(&moved(&shape, offset), &filter, &mut [])?;
+            }
+            let mut used = 0;
+            for (index, &offset) in offsets.iter().enumerate() {
+                let room = after(victims, used, enemies)?;
+                let count = world.damage_area(&moved(&shape, offset), &filter, &weapon, room)?;
+                room[..count].iter_mut().for_each(|victim| victim.index = index as u32);
+                used += count;
+            }
+            Ok(used)
         });
     }
 
     #[func]
     fn sweep(&mut self, shots: Settings, filter: Settings, with: Settings, out: Gd<Object>) {
-        self.act("sweep", |world| {
+        self.strike("sweep_projectiles", out, |world, victims| {
             let (filter, weapon) = (read_filter(world, &filter)?, Weapon::read(&with)?);
             let mut shots = required("shots", shots)?;
             let mut flying = read_projectiles(&shots)?;
             let most = flying.iter().map(|shot| most_victims(world, shot, &filter)).sum();
-            report(most, out, |victims| {
-                world.sweep_projectiles(&mut flying, &filter, &weapon, victims)
-            })?;
+            let room = after(victims, 0, most)?;
+            let count = world.sweep_projectiles(&mut flying, &filter, &weapon, room)?;
             Output::write_columns(&flying, &mut shots);
-            Ok(())
+            Ok(count.min(most))
         });
     }
 
@@ -208,7 +279,7 @@ impl EnemyCore {
         ship: i64,
         mut out: Gd<Object>,
     ) {
-        self.act("threats", |world| {
+        self.act("query_threats", |world| {
             let query = ThreatQuery {
                 velocity: point(velocity),
                 ship: if ship == -1 { AI_NO_SHIP } else { integer("ship", ship)? },

@@ -4,11 +4,23 @@ use enemy_ai::{EnemyId, Scales, Spawn, Tint, World};
 use godot::prelude::*;
 
 use crate::records::{Input, Output};
-use crate::values::{Result, Value, enemy_ids, integer, packed_ids, point, points, room};
+use crate::values::{Result, Value, column, enemy_ids, integer, packed_ids, point, points, room};
 use crate::world::EnemyCore;
 
 fn template(world: &World, name: &GString, options: &Option<Gd<Object>>) -> Result<Spawn> {
     Ok(Spawn { type_id: world.find_type(&name.to_string())?, ..Spawn::read(options)? })
+}
+
+impl EnemyCore {
+    fn add(
+        &mut self,
+        name: &str,
+        spawn: impl FnOnce(&mut World) -> Result<PackedInt64Array>,
+    ) -> PackedInt64Array {
+        let ids = self.call(name, |world, _| spawn(world));
+        self.spawned += ids.len();
+        ids
+    }
 }
 
 #[godot_api(secondary)]
@@ -20,7 +32,7 @@ impl EnemyCore {
         positions: PackedVector2Array,
         options: Option<Gd<Object>>,
     ) -> PackedInt64Array {
-        self.call("spawn", |world, _| {
+        self.add("spawn", |world| {
             let spawn = template(world, &name, &options)?;
             let at = |position| Spawn { position, ..spawn };
             let spawns: Vec<_> = points(&positions).into_iter().map(at).collect();
@@ -39,7 +51,7 @@ impl EnemyCore {
         radii: Vector2,
         options: Option<Gd<Object>>,
     ) -> PackedInt64Array {
-        self.call("spawn_ring", |world, _| {
+        self.add("spawn_ring", |world| {
             let spawn = Spawn { position: point(centre), ..template(world, &name, &options)? };
             let count: u32 = integer("count", count)?;
             let mut ids = room(count.min(world.config().max_enemies) as usize)?;
@@ -55,7 +67,7 @@ impl EnemyCore {
 
     #[func]
     fn ids(&self) -> PackedInt64Array {
-        packed_ids(&self.frame.enemies.iter().map(|enemy| enemy.id).collect::<Vec<_>>())
+        column(&self.frame.enemies, |enemy| enemy.id.outward())
     }
 
     #[func]
@@ -67,8 +79,7 @@ impl EnemyCore {
 
     #[func]
     fn positions(&self) -> PackedVector2Array {
-        let positions = self.frame.enemies.iter().map(|enemy| enemy.position.outward());
-        positions.collect::<Vec<_>>()[..].into()
+        column(&self.frame.enemies, |enemy| enemy.position.outward())
     }
 
     #[func]

@@ -1,17 +1,21 @@
-//! The native half of the Godot addon: one class, `EnemyCore`, that converts values and calls
+//! The native half of the Godot addon: `EnemyCore` converts values and calls
 //! [`enemy_ai::World`]. Users meet the GDScript classes over it, which carry the documentation.
 
 #![deny(unsafe_code)]
 
+mod agents;
 #[cfg(feature = "bench")]
 #[allow(unsafe_code, reason = "it calls the C API")]
 mod bare;
 mod behavior;
 mod combat;
+#[allow(unsafe_code, reason = "a script cannot hold a borrow")]
+mod context;
 mod drawing;
 mod editor;
 mod enemies;
 mod level;
+mod names;
 mod records;
 mod roster;
 mod values;
@@ -23,7 +27,13 @@ mod entry {
 
     struct EnemyAi;
 
-    // SAFETY: the addon's scripts call in from one thread at a time, and free nothing meanwhile.
+    // SAFETY: the addon's scripts call in from the main thread, and free nothing meanwhile.
     #[gdextension]
-    unsafe impl ExtensionLibrary for EnemyAi {}
+    unsafe impl ExtensionLibrary for EnemyAi {
+        fn on_stage_deinit(stage: InitStage) {
+            if stage == InitStage::Scene {
+                crate::names::release();
+            }
+        }
+    }
 }

@@ -4,7 +4,9 @@
 use enemy_ai::*;
 use godot::prelude::*;
 
-use crate::values::{Result, Value, native, property};
+use crate::agents::Seen;
+use crate::names::name;
+use crate::values::{Result, Value, column, property};
 
 /// A record that scripts read.
 pub trait Output: Sized {
@@ -21,17 +23,14 @@ macro_rules! outputs {
     ($($record:ty { $($field:ident),* })*) => {$(
         impl Output for $record {
             fn write(&self, out: &mut Gd<Object>) {
-                $(out.set(stringify!($field), &self.$field.outward().to_variant());)*
+                $(name!($field).set(out, self.$field.outward());)*
             }
 
             fn write_columns(rows: &[Self], out: &mut Gd<Object>) {
                 if rows.is_empty() {
                     return;
                 }
-                $(
-                    let column: Vec<_> = rows.iter().map(|row| row.$field.outward()).collect();
-                    out.set(stringify!($field), &PackedArray::from(&column[..]).to_variant());
-                )*
+                $(name!($field).set(out, column(rows, |row| row.$field.outward()));)*
             }
         }
     )*};
@@ -43,7 +42,7 @@ macro_rules! inputs {
             fn read(object: &Option<Gd<Object>>) -> Result<Self> {
                 let mut record = Self::default();
                 if let Some(object) = object {
-                    $(record.$field = property(object, stringify!($field))?;)*
+                    $(record.$field = property(object, name!($field))?;)*
                 }
                 Ok(record)
             }
@@ -75,7 +74,10 @@ outputs! {
     Victim { id, user_data, credit, position, damage, overkill, xp, type_id, flags, index }
     Projectile { end, pierce, flags }
     Threat { source, forecast, bullet, type_id, kind, flags, time, until, damage, origin }
-    InstanceGroup { type_id, first, count }
+    Seen {
+        id, user_data, type_id, position, velocity, facing, ship, ship_position, ship_velocity,
+        radius, speed, hp, max_hp, age, way_round, ready, phase, flags
+    }
     Knobs {
         rarity_scale, attack_speed, damage_scale, speed_scale, hp_scale, smart_range_scale,
         early_game_duration, mortar_interval
@@ -96,12 +98,9 @@ inputs! {
         credit, key, mark, damage, knockback, rehit_interval, mark_time, stun_time, slow_factor,
         slow_time, crit_chance, crit_multiplier
     }
-    InstanceRequest { subject, layout, flags, scale, elevation, animation_period, flash_time }
 }
 
-/// The type that an object's `type` names; none if that is empty or the object is null.
-pub fn named_type(world: &World, object: &Option<Gd<Object>>) -> Result<TypeId> {
-    let Some(object) = object else { return Ok(TypeId(0)) };
-    let name: StringName = native(object, "type")?;
+/// No type, if the name is empty.
+pub fn named_type(world: &World, name: &StringName) -> Result<TypeId> {
     Ok(if name.is_empty() { TypeId(0) } else { world.find_type(&name.to_string())? })
 }

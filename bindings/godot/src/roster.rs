@@ -52,6 +52,20 @@ impl EnemyCore {
         })
     }
 
+    /// Any other name stands for the shooter, if `resolve` is set.
+    #[func]
+    fn read_behavior(&mut self, name: String, resolve: bool, mut out: Gd<Object>) -> bool {
+        self.act("get_behavior", |world| {
+            let id =
+                if resolve { world.resolve_behavior(&name) } else { world.find_behavior(&name)? };
+            let profile = world.behavior(id)?;
+            out.set("name", &(&*profile.name).to_variant());
+            out.set("capabilities", &profile.capabilities.outward().to_variant());
+            out.set("smart_range", &profile.smart_range.to_variant());
+            Ok(())
+        })
+    }
+
     #[func]
     fn behavior_can(&mut self, name: GString, capabilities: i64) -> bool {
         self.call("behavior_can", |world, _| {

@@ -1,10 +1,19 @@
 //! Single values, between the library's types and Godot's.
 
 use enemy_ai::*;
+use godot::meta::PackedElement;
 use godot::prelude::*;
+
+use crate::names::Name;
 
 /// Why a call was refused.
 pub struct Refusal(pub String);
+
+impl Refusal {
+    pub fn log(&self, call: &str) {
+        godot_error!("enemy-ai: {call}: {}", self.0);
+    }
+}
 
 pub type Result<T = ()> = std::result::Result<T, Refusal>;
 
@@ -77,16 +86,16 @@ pub fn integer<T: Value<Godot = i64>>(name: &str, value: i64) -> Result<T> {
 }
 
 /// A script object's property.
-pub fn property<T: Value>(object: &Gd<Object>, name: &str) -> Result<T> {
-    let value = object.get(name);
+pub fn property<T: Value>(object: &Gd<Object>, name: &'static Name) -> Result<T> {
+    let value = name.get(object);
     let converted = value.try_to().ok().and_then(T::inward);
-    converted.ok_or_else(|| Refusal(format!("{name} cannot be {value}")))
+    converted.ok_or_else(|| Refusal(format!("{} cannot be {value}", name.text)))
 }
 
 /// A script object's property that is already in Godot's terms.
-pub fn native<T: FromGodot>(object: &Gd<Object>, name: &str) -> Result<T> {
-    let value = object.get(name);
-    value.try_to().map_err(|_| Refusal(format!("{name} cannot be {value}")))
+pub fn native<T: FromGodot>(object: &Gd<Object>, name: &'static Name) -> Result<T> {
+    let value = name.get(object);
+    value.try_to().map_err(|_| Refusal(format!("{} cannot be {value}", name.text)))
 }
 
 pub fn point(vector: Vector2) -> Vec2 {
@@ -105,6 +114,14 @@ pub fn packed_ids(ids: &[EnemyId]) -> PackedInt64Array {
     bytemuck::cast_slice::<_, i64>(ids).into()
 }
 
+/// One value for each row.
+pub fn column<R, T: PackedElement>(rows: &[R], value: impl Fn(&R) -> T) -> PackedArray<T> {
+    let mut column = PackedArray::new();
+    column.resize(rows.len());
+    column.as_mut_slice().iter_mut().zip(rows).for_each(|(cell, row)| *cell = value(row));
+    column
+}
+
 pub fn strings<'a>(labels: impl IntoIterator<Item = &'a Label>) -> PackedStringArray {
     labels.into_iter().map(|label| GString::from(&**label)).collect()
 }
@@ -121,7 +138,7 @@ pub fn room<T: Default + Clone>(count: usize) -> Result<Vec<T>> {
 pub fn gather<T: Default + Clone>(
     mut query: impl FnMut(&mut [T]) -> enemy_ai::Result<usize>,
 ) -> Result<Vec<T>> {
-    const USUALLY_ENOUGH: usize = 64;
+    const USUALLY_ENOUGH: usize = 128;
     let mut found = room(USUALLY_ENOUGH)?;
     let count = query(&mut found)?;
     if count > found.len() {

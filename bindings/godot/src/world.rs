@@ -2,9 +2,10 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use enemy_ai::{Frame, Knobs, Ship, World, WorldConfig};
+use enemy_ai::{Frame, Knobs, Ship, Victim, World, WorldConfig};
 use godot::prelude::*;
 
+use crate::names::name;
 use crate::records::{Input, Output};
 use crate::values::{Refusal, Result, Value, integer, point, property, spread};
 
@@ -15,6 +16,10 @@ pub struct EnemyCore {
     world: World,
     pub(crate) frame: Frame,
     ships: Vec<Ship>,
+    /// Room for the results of weapons, kept from call to call.
+    pub(crate) victims: Vec<Victim>,
+    /// How many the host has spawned that the frame lacks.
+    pub(crate) spawned: usize,
     /// A panic may have left the world half changed.
     broken: bool,
     /// Failures only set `last_error`.
@@ -31,6 +36,8 @@ impl IRefCounted for EnemyCore {
             world: World::new(&WorldConfig::default()).expect("the defaults are valid"),
             frame: Frame::default(),
             ships: Vec::new(),
+            victims: Vec::new(),
+            spawned: 0,
             broken: false,
             quiet: false,
             last_error: GString::new(),
@@ -58,6 +65,11 @@ impl EnemyCore {
         self.call(name, |world, _| call(world).map(|()| true))
     }
 
+    /// No more are alive than this.
+    pub(crate) fn most_enemies(&self) -> usize {
+        self.frame.enemies.len() + self.spawned
+    }
+
     // Not generic, so that it is compiled once.
     fn guard(&mut self, name: &str, call: &mut dyn FnMut(&mut World, &mut Frame) -> Result) {
         const BUG: &str = "the library hit a bug of its own; restart or load the world";
@@ -66,10 +78,10 @@ impl EnemyCore {
             false => catch_unwind(AssertUnwindSafe(|| call(&mut self.world, &mut self.frame))).ok(),
         };
         self.broken = outcome.is_none();
-        if let Err(Refusal(cause)) = outcome.unwrap_or_else(|| Err(Refusal(BUG.into()))) {
-            self.last_error = GString::from(&cause);
+        if let Err(refusal) = outcome.unwrap_or_else(|| Err(Refusal(BUG.into()))) {
+            self.last_error = GString::from(&refusal.0);
             if !self.quiet {
-                godot_error!("enemy-ai: {name}: {cause}");
+                refusal.log(name);
             }
         }
     }
@@ -92,15 +104,26 @@ impl EnemyCore {
     }
 
     #[func]
+    fn version() -> GString {
+        enemy_ai::VERSION.into()
+    }
+
+    /// Stands in for a bug of the library, so that the guard can be tested.
+    #[func]
+    fn rehearse_bug(&mut self) -> bool {
+        self.act("rehearse_bug", |_| panic!("a rehearsal"))
+    }
+
+    #[func]
     fn restart(&mut self, settings: Gd<Object>) -> bool {
         self.replace("restart", |world, frame| {
             *world = World::new(&WorldConfig {
-                tick_rate: property(&settings, "tick_rate")?,
-                seed: property(&settings, "random_seed")?,
-                units_per_pixel: property(&settings, "units_per_pixel")?,
-                max_enemies: property(&settings, "max_enemies")?,
-                max_bullets: property(&settings, "max_bullets")?,
-                max_events: property(&settings, "max_events")?,
+                tick_rate: property(&settings, name!(tick_rate))?,
+                seed: property(&settings, name!(random_seed))?,
+                units_per_pixel: property(&settings, name!(units_per_pixel))?,
+                max_enemies: property(&settings, name!(max_enemies))?,
+                max_bullets: property(&settings, name!(max_bullets))?,
+                max_events: property(&settings, name!(max_events))?,
                 ..WorldConfig::default()
             })?;
             *frame = Frame::default();
@@ -157,6 +180,7 @@ impl EnemyCore {
             }
             Ok(true)
         });
+        self.spawned = if done { 0 } else { self.spawned };
         self.ships = ships;
         done
     }
@@ -169,9 +193,9 @@ impl EnemyCore {
     #[func]
     fn read_counters(&self, mut out: Gd<Object>) {
         self.frame.counters.write(&mut out);
-        out.set("dropped_time", &self.frame.dropped_time.to_variant());
-        out.set("bullets", &(self.frame.bullets.len() as i64).to_variant());
-        out.set("forecasts", &(self.frame.forecasts.len() as i64).to_variant());
+        name!(dropped_time).set(&mut out, self.frame.dropped_time);
+        name!(bullets).set(&mut out, self.frame.bullets.len() as i64);
+        name!(forecasts).set(&mut out, self.frame.forecasts.len() as i64);
     }
 
     #[func]

@@ -37,7 +37,7 @@ pub fn run(options: &Options) -> Result<()> {
     build(&shell, if options.bench { "bench" } else { "" })?;
     engine.import(&project)?;
     if options.bench {
-        let log = engine.run(&project, Screen::Real, &["--script", "tests/benchmark.gd"])?;
+        let log = engine.run(&project, Screen::Real, &["--script", "tests/benchmark/run.gd"])?;
         print!("{log}");
         return Ok(());
     }

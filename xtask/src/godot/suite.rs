@@ -24,6 +24,9 @@ pub fn test() -> Result<()> {
 
     let game = scratch.join("game");
     copy(&shell, &project(), &game)?;
+    // Only an editor that opens a project for the first time shows scripts that leak.
+    let visit = ["--editor", "--quit-after", "250", "demo/game/game.tscn"];
+    engine.run(&game, Screen::Virtual, &visit)?;
     engine.import(&game)?;
     for (folder, screen) in [("headless", Screen::Headless), ("drawn", Screen::Virtual)] {
         let arguments = [&FIXED_FRAMES[..], &["--script", "tests/run.gd", "--", folder]].concat();

@@ -36,7 +36,7 @@ func _cost(direction: Vector2) -> float:
 	var cost := ahead.length() / 150.0 - direction.dot(game.player.velocity) / 400.0
 	if world.level.raycast(here, here + direction * 70.0) != null:
 		cost += 50.0
-	var threats := world.combat.threats(here, direction * DemoPlayer.SPEED, 14.0, 0.9)
+	var threats := world.combat.query_threats(here, direction * DemoPlayer.SPEED, 14.0, 0.9)
 	for index in threats.size():
 		cost += threats.damage[index] / (0.4 + threats.time[index])
 	for distance in world.combat.query(EnemyShape.circle(ahead, 45.0)).distance:

@@ -12,7 +12,7 @@ extends Node2D
 ## [/codeblock]
 ## The calls are grouped under [member enemies], [member combat], [member level] and
 ## [member roster]. All positions are global. A call that fails logs its cause, changes nothing,
-## and returns [code]false[/code], 0 or an empty result.
+## and returns [code]false[/code], 0 or an empty result. Call it only from the main thread.
 
 ## An attack or a touch has hit a ship. The ship is the game's own, so it is for the game to apply.
 ## [param ship] is null for those given to [method set_ships].
@@ -75,7 +75,7 @@ const Warnings := preload("world/warnings.gd")
 	set(value):
 		types = value
 		_types_changed()
-## Movement written in GDScript, for types to name. It is read as the world starts.
+## Behaviors written in GDScript, for types to name. They are read as the world starts.
 @export var behaviors: Array[EnemyBehavior] = []
 
 @export_group("Level")
@@ -142,7 +142,7 @@ const Warnings := preload("world/warnings.gd")
 ## Ticks per second. Frames are blended between ticks.
 @export_range(30, 240) var tick_rate := 60
 ## The scene's units in one of the roster's pixels. Something like 0.05 suits 3D.
-@export_range(0.0001, 100.0, 0.0001, "or_greater") var units_per_pixel := 1.0
+@export_range(0.0001, 10000.0, 0.0001, "exp") var units_per_pixel := 1.0
 ## The most enemies alive at once: a limit, not an allocation.
 @export_range(1, 16777216) var max_enemies := 1 << 20
 ## The most bullets in flight. Attacks wait for room.
@@ -158,13 +158,18 @@ var combat := EnemyCombat.new(self)
 var level := EnemyLevel.new(self)
 ## Types and their parameters.
 var roster := EnemyRoster.new(self)
+## Failed calls are logged. Without this, they only set [method get_last_error].
+var log_errors := true:
+	set(value):
+		log_errors = value
+		core.quiet = not value
 ## The native half, for the addon's own scripts. The world starts when this is first read.
 var core: EnemyCore:
 	get:
 		if _core == null:
 			restart()
 		if _is_ticking:
-			push_error("enemy-ai: a behavior must not call the world from _steer")
+			push_error("enemy-ai: a behavior must not call the world from its callbacks")
 			return EnemyCore.closed()
 		return _core
 
@@ -208,6 +213,11 @@ func _process(delta: float) -> void:
 
 func _get_configuration_warnings() -> PackedStringArray:
 	return Warnings.of(self)
+
+
+## The library's version.
+static func get_version() -> String:
+	return EnemyCore.version()
 
 
 ## Starts afresh from the node's properties, with no enemies.
@@ -303,6 +313,12 @@ func get_counters() -> EnemyCounters:
 	var counters := EnemyCounters.new()
 	core.read_counters(counters)
 	return counters
+
+
+## Pairs of points for [method CanvasItem.draw_multiline], of any of [enum EnemyDebug2D.Layers],
+## that reach into [param view] if that is not zero.
+func get_debug_lines(layers: int, view := Rect2()) -> PackedVector2Array:
+	return core.debug_lines(layers, view)
 
 
 ## The cause of the last call that failed.

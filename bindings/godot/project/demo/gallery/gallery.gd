@@ -6,6 +6,7 @@ const LOST_DISTANCE := 700.0
 
 var _type := &""
 var _picker := OptionButton.new()
+var _refusal: Label
 var _sliders := VBoxContainer.new()
 
 @onready var _world: EnemyWorld2D = $World
@@ -20,8 +21,11 @@ func _ready() -> void:
 	_picker.item_selected.connect(show_type)
 	panel.add_child(_picker)
 	DemoMenu.add_label(panel, "Tab  next      K  kill", 13).modulate.a = 0.6
+	_refusal = DemoMenu.add_label(panel, "", 13)
+	_refusal.autowrap_mode = TextServer.AUTOWRAP_WORD
+	_refusal.modulate = Color.SALMON
 	var scroll := ScrollContainer.new()
-	scroll.custom_minimum_size.y = 570.0
+	scroll.custom_minimum_size.y = 530.0
 	_sliders.size_flags_horizontal = Control.SIZE_EXPAND_FILL
 	_sliders.add_theme_constant_override(&"separation", 1)
 	scroll.add_child(_sliders)
@@ -65,24 +69,27 @@ func _add_slider(table: String, parameters: EnemyParameters, index: int) -> void
 	var unit := parameters.unit[index]
 	var value := parameters.value[index]
 	var is_whole := unit in ["count", "switch"]
-	# The limits are far too wide to drag across.
-	var usual := maxf(absf(value) * 3.0, 100.0 if unit in ["px", "px/s", "deg", "HP"] else 3.0)
-	var low := maxf(parameters.minimum[index], -usual)
+	var low := parameters.minimum[index]
+	var high := parameters.maximum[index]
+	# A slider spans the library's whole range: evenly near zero, and by ratios beyond this.
+	var knee := maxf(absf(value) / 2.0, 10.0 if unit in ["px", "px/s", "deg", "HP"] else 0.2)
 	var label := DemoMenu.add_label(_sliders)
-	var slider := DemoMenu.add_slider(
-		_sliders, low, minf(parameters.maximum[index], usual), 1.0 if is_whole else 0.0
-	)
+	var slider := DemoMenu.add_slider(_sliders, asinh(low / knee), asinh(high / knee), 0.0)
 	var describe := func(number: float) -> void:
 		label.text = "%s   %s %s" % [key, String.num(number, 2), "" if is_whole else unit]
 	describe.call(value)
-	slider.value = value
+	slider.value = asinh(value / knee)
 	slider.tooltip_text = parameters.meaning[index]
-	slider.value_changed.connect(describe)
-	slider.value_changed.connect(_tune.bind("%s.%s" % [table, key]))
-
-
-func _tune(value: float, path: String) -> void:
-	_world.roster.set_parameter(path, value)
+	var tune := func(place: float) -> void:
+		var number := clampf(snappedf(sinh(place) * knee, 1.0 if is_whole else 0.001), low, high)
+		# A number in range can still contradict another, as a range below the least range does.
+		_world.log_errors = false
+		var was_set := _world.roster.set_parameter("%s.%s" % [table, key], number)
+		_world.log_errors = true
+		_refusal.text = "" if was_set else _world.get_last_error()
+		if was_set:
+			describe.call(number)
+	slider.value_changed.connect(tune)
 
 
 func _keep_one() -> void:

@@ -83,9 +83,11 @@ func _blade_angles() -> Array[float]:
 
 
 func _fire() -> void:
-	_fire_at(_world.combat.nearest(_player.position, 1 + int(owner.level / 2.0), RANGE, _in_sight))
+	_fire_at(
+		_world.combat.query_nearest(_player.position, 1 + int(owner.level / 2.0), RANGE, _in_sight)
+	)
 	# The crowd would otherwise shield it from every bolt.
-	_fire_at(_world.combat.nearest(_player.position, 1, RANGE, _boss))
+	_fire_at(_world.combat.query_nearest(_player.position, 1, RANGE, _boss))
 
 
 func _fire_at(targets: EnemyMatches) -> void:
@@ -111,7 +113,7 @@ func _fly(delta: float) -> void:
 		shots.end.append(bolt.position + bolt.velocity * delta)
 		shots.pierce.append(bolt.pierce)
 		shots.key.append(bolt.key)
-	for at in _world.combat.sweep(shots, _bolt).position:
+	for at in _world.combat.sweep_projectiles(shots, _bolt).position:
 		owner.effects.sparks(at, COLOR, 1, 18.0)
 	for index in _bolts.size():
 		var bolt := _bolts[index]

@@ -29,16 +29,16 @@ func test_each_shape_finds_what_it_overlaps() -> void:
 	for shape: EnemyShape in shapes:
 		same(world.combat.query(shape).id, row.slice(0, shapes[shape]), "shape %d" % shape.kind)
 		same(world.combat.query_ids(shape).size(), shapes[shape], "its count")
-	var nearest := world.combat.nearest(Vector2(135, 0), 2)
+	var nearest := world.combat.query_nearest(Vector2(135, 0), 2)
 	same([nearest.id, nearest.distance], [row.slice(1, 3), PackedFloat32Array([5, 25])], "nearest")
-	same(world.combat.nearest(Vector2.ZERO, 1 << 31).size(), 200, "more than there are")
+	same(world.combat.query_nearest(Vector2.ZERO, 1 << 31).size(), 200, "more than there are")
 
 
 func test_filters_go_by_type_tags_and_targetability() -> void:
 	var filter := EnemyFilter.new()
 	filter.with_tags = 4
 	world.enemies.set_tags(row.slice(3, 6), 0, 4)
-	world.combat.set_targetable([row[3]], false)
+	world.enemies.set_targetable([row[3]], false)
 	same(world.combat.query(EnemyShape.everywhere(), filter).id, row.slice(4, 6), "tagged")
 	filter.type = &"orb"
 	same(world.combat.query(EnemyShape.everywhere(), filter).size(), 0, "tagged orbs")
@@ -60,7 +60,7 @@ func test_shots_pierce_and_stop() -> void:
 	shots.damage = [1.0]
 	shots.pierce = [1, 1000, 0]
 	world.level.add_circle(Vector2(50, 50), 10)
-	var victims := world.combat.sweep(shots)
+	var victims := world.combat.sweep_projectiles(shots)
 	same([victims.index.count(0), victims.index.count(1)], [2, 200], "victims per shot")
 	near(shots.end[0].x, 122.0, 0.01, "where the first stops")
 	same(shots.pierce[1], 800, "the second's pierce")
@@ -110,8 +110,10 @@ func test_bullets_are_foreseen_reflected_and_cleared() -> void:
 	world.enemies.spawn(&"turret", Vector2(200, 0))
 	while world.get_bullets().size() < 4 and world.get_tick() < 600:
 		world.step()
-	check(world.combat.threats(Vector2.ZERO, Vector2.ZERO, 12, 2).size() > 0, "a threat")
-	same(world.combat.threats(Vector2(0, 300), Vector2.ZERO, 12, 2, -1).size(), 0, "none aside")
+	check(world.combat.query_threats(Vector2.ZERO, Vector2.ZERO, 12, 2).size() > 0, "a threat")
+	same(
+		world.combat.query_threats(Vector2(0, 300), Vector2.ZERO, 12, 2, -1).size(), 0, "none aside"
+	)
 	var all := EnemyShape.everywhere()
 	same(world.combat.reflect_bullets(all, Vector2.UP).size(), 4, "reflected")
 	check(world.combat.query_bullets(all).velocity[0].y < 0.0, "they fly up")
@@ -131,3 +133,22 @@ func test_a_budget_caps_attackers() -> void:
 		"caps"
 	)
 	same([world.get_counters().attackers, world.get_counters().waiting_attackers], [2, 7], "counts")
+
+
+func test_one_shape_strikes_at_many_places_or_at_none() -> void:
+	var world := new_world()
+	var ids := world.enemies.spawn_many(
+		&"turret", [Vector2(500, 0), Vector2(0, 500), Vector2(0, 900)]
+	)
+	var weapon := EnemyWeapon.new()
+	weapon.damage = 1.0
+	var disc := EnemyShape.circle(Vector2(0, 100), 30.0)
+	var offsets := [Vector2(0, 400), Vector2(-900, 0), Vector2(500, -100), Vector2(0, 400)]
+	var victims := world.combat.damage_areas(disc, offsets, weapon)
+	same(Array(victims.id), [ids[1], ids[0], ids[1]], "the victims")
+	same(Array(victims.index), [0, 2, 3], "their offsets")
+	var before := world.state_hash()
+	for bad: Vector2 in [Vector2(NAN, 0), Vector2(0, -1e20)]:
+		expect_error("damage_areas")
+		same(world.combat.damage_areas(disc, offsets + [bad], weapon).size(), 0, "victims")
+	same(world.state_hash(), before, "the state")

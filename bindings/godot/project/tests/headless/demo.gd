@@ -59,6 +59,16 @@ func test_a_charger_dies_with_a_thud_and_a_crackle() -> void:
 	check(clicks > 10 and clicks < 500, "it has sparse clicks after the thud: %d" % clicks)
 
 
+func test_no_sound_clips_or_ends_in_a_click() -> void:
+	for cue: StringName in DemoSounds.RECIPES:
+		var data := DemoSounds.synthesise(cue).data
+		var peak := 0
+		for offset in range(0, data.size(), 2):
+			peak = maxi(peak, absi(data.decode_s16(offset)))
+		check(peak > 2000 and peak < 30000, "%s peaks at %d" % [cue, peak])
+		check(absi(data.decode_s16(0)) + absi(data.decode_s16(data.size() - 2)) < 100, cue)
+
+
 func test_the_gallery_shows_each_kind_and_its_sliders_tune_it() -> void:
 	var gallery := _open("gallery")
 	var world: EnemyWorld2D = gallery.get_node("World")
@@ -69,10 +79,14 @@ func test_the_gallery_shows_each_kind_and_its_sliders_tune_it() -> void:
 		same(states.size(), 1, "enemies on show")
 		shown[states.type_id[0]] = true
 		var sliders := gallery.find_children("*", "HSlider", true, false)
-		sliders[2].value = 9.0
-		same(world.enemies.get_state(states.id[0]).radius, 9.0, "the radius from its slider")
+		var limits := world.roster.list_parameters(wave.type)
+		sliders[2].value = sliders[2].min_value
+		var radius := world.enemies.get_state(states.id[0]).radius
+		near(radius, limits.minimum[2], 0.001, "the radius from its slider")
 		for slider: HSlider in sliders:
 			slider.value = slider.max_value
+		radius = world.enemies.get_state(states.id[0]).radius
+		near(radius, limits.maximum[2], 0.001, "the radius at the slider's end")
 	same(shown.size(), Waves.WAVES.size(), "kinds shown")
 
 

@@ -1,40 +1,5 @@
 extends "../case.gd"
-## Types as resources and files, and behaviors in GDScript.
-
-
-class Sidler:
-	extends EnemyBehavior
-
-	func _steer() -> PackedVector2Array:
-		var velocities := PackedVector2Array()
-		for index in id.size():
-			velocities.append(Vector2(0, speed[index]))
-		return velocities
-
-
-class Meddler:
-	extends EnemyBehavior
-	var world: EnemyWorld2D
-	var spawned := -1
-
-	func _steer() -> PackedVector2Array:
-		spawned = world.enemies.spawn(&"orb", Vector2.ZERO)
-		return []
-
-
-func test_a_behavior_that_breaks_the_rules_is_told_so() -> void:
-	var meddler := Meddler.new()
-	meddler.behavior_name = "meddler"
-	meddler.world = new_world()
-	var world := meddler.world
-	world.behaviors = [meddler]
-	world.restart()
-	world.roster.load_text('[types.pest]\nbehavior = "meddler"')
-	world.enemies.spawn(&"pest", Vector2(100, 0))
-	expect_error("must not call the world")
-	expect_error("a velocity per id")
-	check(world.step(), "the world goes on")
-	same([meddler.spawned, world.enemies.get_count()], [0, 1], "its spawn, and the count")
+## Types as resources and files.
 
 
 func test_a_resource_is_a_type_that_is_retuned_while_it_lives() -> void:
@@ -94,20 +59,31 @@ func test_parameters_are_listed_set_and_exported() -> void:
 	check(not world.roster.behavior_can(&"racer", EnemyTypeInfo.Capabilities.HUNTS), "racers")
 
 
-func test_a_script_steers_and_the_library_attacks() -> void:
-	var sidler := Sidler.new()
-	sidler.behavior_name = "sidler"
-	var type := EnemyType.new()
-	type.behavior = "sidler"
-	type.attacks = ["fan"]
-	type.set("parameters/speed", 20)
+func test_the_inspector_offers_just_what_the_library_allows() -> void:
 	var world := new_world()
-	world.behaviors = [sidler]
-	world.restart()
-	world.types = [type]
-	var shots := record(world.shot_fired, 2)
-	var id := world.enemies.spawn(type.type_name, Vector2(100, 0))
-	run(world, 0.5)
-	near(world.enemies.get_state(id).position.distance_to(Vector2(100, 10)), 0.0, 0.5, "its miss")
-	run(world, 4.0)
-	same(shots.size(), 5, "bullets")
+	for base: String in ["charger", "mortar", "field", "shooter"]:
+		var type := EnemyType.new()
+		type.base = base
+		var list := world.roster.list_parameters(base)
+		for property in type.get_property_list():
+			var index := list.name.find(property.name.trim_prefix(EnemyType.PREFIX))
+			if property.name.begins_with(EnemyType.PREFIX) and property.type == TYPE_FLOAT:
+				var limits: PackedFloat64Array = property.hint_string.split_floats(",")
+				near(limits[0], list.minimum[index] + 0.0005, 0.00051, "the least " + property.name)
+				same(limits[1], list.maximum[index], "the most " + property.name)
+	for property in world.get_property_list():
+		if property.hint == PROPERTY_HINT_RANGE and property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
+			for limit: float in property.hint_string.split_floats(",").slice(0, 2):
+				world.set(property.name, limit)
+				world.restart()
+				same(world.get_last_error(), "", "the error at %s %s" % [property.name, limit])
+
+
+func test_behaviors_are_found_by_name() -> void:
+	var roster := new_world().roster
+	same(roster.get_behavior(&"chaser").name, &"chaser", "its name")
+	var hunts := EnemyTypeInfo.Capabilities.HUNTS
+	same(roster.get_behavior(&"racer").capabilities & hunts, 0, "whether racers hunt")
+	same(roster.get_behavior(&"nonsense", true).name, &"shooter", "the fallback")
+	expect_error("get_behavior")
+	same(roster.get_behavior(&"nonsense"), null, "no fallback")

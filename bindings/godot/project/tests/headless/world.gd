@@ -194,7 +194,7 @@ func test_bad_input_is_logged_with_its_cause_and_changes_nothing() -> void:
 		"amounts has 2 elements": world.combat.damage_many.bind([id], [1, 2]),
 		"radius": world.combat.query_ids.bind(EnemyShape.circle(Vector2.ZERO, -1)),
 		"shape is null": world.combat.damage_area.bind(null, EnemyWeapon.new()),
-		"shots is null": world.combat.sweep.bind(null),
+		"shots is null": world.combat.sweep_projectiles.bind(null),
 		"positions": world.enemies.teleport.bind([id], []),
 		"solid has 0 bytes":
 		world.level.add_tiles.bind(Vector2.ZERO, Vector2.ONE, Vector2i.ONE, []),
@@ -252,3 +252,21 @@ func _frozen_world() -> EnemyWorld2D:
 		await frames(1)
 	same(Engine.time_scale, 0.0, "the scale after a lunge")
 	return world
+
+
+func test_a_bug_of_the_library_stops_the_world_until_it_is_loaded() -> void:
+	var world := new_world()
+	world.enemies.spawn(&"orb", Vector2(300, 0))
+	var bytes := world.save_bytes()
+	expect_error("panic")
+	expect_error("rehearse_bug: the library hit a bug")
+	check(not world.core.rehearse_bug(), "the call fails")
+	expect_error("spawn: the library hit a bug")
+	same(world.enemies.spawn(&"orb", Vector2.ZERO), 0, "a later spawn")
+	expect_error("copy_from: the source has hit a bug")
+	check(not new_world().copy_from(world), "it is not copied")
+	expect_error("load_bytes")
+	expect_error("state_hash: the library hit a bug")
+	check(not world.load_bytes([1, 2, 3]) and world.state_hash() == "", "bad bytes mend nothing")
+	check(world.load_bytes(bytes) and world.step(), "a load mends it")
+	same(world.enemies.get_count(), 1, "its enemies")

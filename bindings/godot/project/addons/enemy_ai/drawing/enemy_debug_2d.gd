@@ -4,6 +4,17 @@ class_name EnemyDebug2D
 extends "overlay.gd"
 ## Shows what its parent [EnemyWorld2D] knows: terrain, lanes, bodies, ranges and counters.
 
+## Bits of [member layers].
+enum Layers {
+	TERRAIN = 1,
+	LOW_TERRAIN = 2,
+	LANES = 4,
+	BODIES = 8,
+	ATTACK_RANGES = 16,
+	SMART_RANGES = 32,
+	FLOW = 64,
+}
+
 ## One for each bit of [member layers].
 const COLORS: Array[Color] = [
 	Color.CYAN,
@@ -36,7 +47,7 @@ func _draw() -> void:
 	if Engine.is_editor_hint() or world == null:
 		return
 	for bit in COLORS.size():
-		var lines := world.core.debug_lines(layers & 1 << bit, get_visible_area())
+		var lines := world.get_debug_lines(layers & 1 << bit, get_visible_area())
 		if not lines.is_empty():
 			draw_multiline(lines, COLORS[bit])
 	if show_counters:

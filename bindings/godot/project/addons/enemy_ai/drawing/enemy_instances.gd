@@ -59,7 +59,14 @@ func _init(of_subject := Subject.ENEMIES, in_layout := Layout.GODOT_2D) -> void:
 
 ## Writes the world's last frame to [member buffer], and whose instances they are to [param order].
 func fill(world: EnemyWorld2D, order: EnemyInstanceOrder = null) -> bool:
-	return world.core.write_instances(self, order)
+	var kinds := Vector3i(subject, layout, flags)
+	var numbers := Vector4(scale, elevation, animation_period, flash_time)
+	var counts := world.core.write_instances(self, kinds, numbers, type, view, order)
+	if counts.y == 0:
+		return false
+	count = counts.x
+	stride = counts.y
+	return true
 
 
 ## Hands [member buffer] to the engine, and gives the mesh the format and size for it.

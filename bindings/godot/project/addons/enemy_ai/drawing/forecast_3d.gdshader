@@ -1,6 +1,6 @@
-// Forecasts, on a PlaneMesh of size 1.
+// Forecasts, on a PlaneMesh of size 1. They are drawn over bodies, so that no crowd can hide one.
 shader_type spatial;
-render_mode unshaded, cull_disabled, depth_draw_never;
+render_mode unshaded, cull_disabled, depth_draw_never, depth_test_disabled;
 
 #include "forecast.gdshaderinc"
 

@@ -1,6 +1,6 @@
 class_name EnemyProjectiles
 extends RefCounted
-## One frame's flight of the player's shots, for [method EnemyCombat.sweep].
+## One frame's flight of the player's shots, for [method EnemyCombat.sweep_projectiles].
 ##
 ## [member start] has a value per shot. The other arrays have as many, one for all, or none for 0.
 ## The sweep leaves a value per shot in [member end], [member pierce] and [member flags].

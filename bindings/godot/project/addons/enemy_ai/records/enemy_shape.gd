@@ -58,7 +58,8 @@ static func everywhere() -> EnemyShape:
 
 
 static func _make(of_kind: Kind, from: Vector2, to: Vector2, reach: float) -> EnemyShape:
-	var shape := EnemyShape.new()
+	# Godot 4.6 can leak a script whose code names its own class.
+	var shape := new()
 	shape.kind = of_kind
 	shape.start = from
 	shape.end = to

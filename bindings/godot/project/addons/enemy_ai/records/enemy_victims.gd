@@ -24,7 +24,7 @@ var overkill := PackedFloat32Array()
 var xp := PackedFloat32Array()
 ## Any of [enum Flags].
 var flags := PackedInt64Array()
-## The index of the list entry or projectile that struck it.
+## The index of the list entry, offset or projectile that struck it.
 var index := PackedInt64Array()
 ## The blow's credit.
 var credit := PackedInt64Array()

@@ -7,6 +7,8 @@ extends Resource
 ## inherits. In a script, write [code]type.set("parameters/hp", 200)[/code].
 
 const PREFIX := "parameters/"
+## A parameter with a wider range is only typed or dragged.
+const WIDEST_SLIDER := 360.0
 
 ## The name to spawn it by. With a built-in name and no [member base], it changes that type.
 @export var type_name := "my_enemy":
@@ -67,12 +69,15 @@ func _get_property_list() -> Array[Dictionary]:
 	for index in list.name.size():
 		var unit := list.unit[index]
 		var step := 1.0 if unit == "count" else 0.001
-		var limits := [snappedf(list.minimum[index], step), list.maximum[index], step, unit]
+		# The inspector counts steps from the least value, which must be allowed.
+		var least := ceilf(list.minimum[index] / step - 0.001) * step
+		var slider := "hide_slider," if list.maximum[index] - least > WIDEST_SLIDER else ""
+		var limits := [least, list.maximum[index], step, slider, unit]
 		var property := {
 			name = PREFIX + list.name[index],
 			type = TYPE_BOOL if unit == "switch" else TYPE_FLOAT,
 			hint = PROPERTY_HINT_NONE if unit == "switch" else PROPERTY_HINT_RANGE,
-			hint_string = "%s,%s,%s,hide_slider,suffix:%s" % limits,
+			hint_string = "%s,%s,%s,%ssuffix:%s" % limits,
 			usage = PROPERTY_USAGE_EDITOR,
 		}
 		properties.append(property)

@@ -19,7 +19,7 @@ func query_ids(shape: EnemyShape, filter: EnemyFilter = null) -> PackedInt64Arra
 
 
 ## Up to [param count] enemies, nearest first. A [param max_distance] of 0 is no limit.
-func nearest(
+func query_nearest(
 	point: Vector2, count := 1, max_distance := 0.0, filter: EnemyFilter = null
 ) -> EnemyMatches:
 	var matches := EnemyMatches.new()
@@ -54,9 +54,19 @@ func damage_area(
 	return victims
 
 
+## The same for a shape moved by each of [param offsets] in turn, such as orbiting blades, at the
+## cost of one call. A victim's [member EnemyVictims.index] is that of the offset.
+func damage_areas(
+	shape: EnemyShape, offsets: PackedVector2Array, weapon: EnemyWeapon, filter: EnemyFilter = null
+) -> EnemyVictims:
+	var victims := EnemyVictims.new()
+	_core.damage_areas(shape, offsets, filter, weapon, victims)
+	return victims
+
+
 ## Flies the player's shots over one frame's distance, and updates [param shots]. Each hurts the
 ## enemies that it meets until its pierce runs out or terrain stops it.
-func sweep(
+func sweep_projectiles(
 	shots: EnemyProjectiles, weapon: EnemyWeapon = null, filter: EnemyFilter = null
 ) -> EnemyVictims:
 	var victims := EnemyVictims.new()
@@ -77,11 +87,6 @@ func stun(ids: PackedInt64Array, seconds: float) -> bool:
 ## Leaves enemies the share [param factor] of their speed. The strongest slow wins.
 func slow(ids: PackedInt64Array, factor: float, seconds: float) -> bool:
 	return _core.slow(ids, factor, seconds)
-
-
-## Queries and weapons pass by enemies that are not targetable.
-func set_targetable(ids: PackedInt64Array, targetable: bool) -> bool:
-	return _core.set_targetable(ids, targetable)
 
 
 ## The bullets that overlap a shape.
@@ -114,7 +119,7 @@ func reflect_bullets(
 
 ## What will hit a circle that keeps its velocity for [param horizon] seconds, soonest first.
 ## [param ship] is the index of the ship that it stands for, or -1 for a bystander.
-func threats(
+func query_threats(
 	position: Vector2, velocity: Vector2, radius: float, horizon: float, ship := 0
 ) -> EnemyThreats:
 	var found := EnemyThreats.new()

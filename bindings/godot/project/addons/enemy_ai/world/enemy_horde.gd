@@ -1,3 +1,4 @@
+# gdlint: disable=max-public-methods
 @tool
 class_name EnemyHorde
 extends "part.gd"
@@ -99,6 +100,11 @@ func wake(ids: PackedInt64Array) -> bool:
 ## Clears the tag bits of [param remove], and then sets those of [param add].
 func set_tags(ids: PackedInt64Array, remove: int, add: int) -> bool:
 	return _core.set_tags(ids, remove, add)
+
+
+## Queries and weapons pass by enemies that are not targetable.
+func set_targetable(ids: PackedInt64Array, targetable: bool) -> bool:
+	return _core.set_targetable(ids, targetable)
 
 
 ## Colors them, each with its own or all with one. Tints are part of the state's hash.

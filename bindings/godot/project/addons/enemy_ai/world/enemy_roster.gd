@@ -83,6 +83,13 @@ func get_behavior_names() -> PackedStringArray:
 	return _core.behavior_names()
 
 
+## A behavior's main facts, by its name or an alias. Any other name gives null, or with
+## [param resolve] the shooter's.
+func get_behavior(behavior: StringName, resolve := false) -> EnemyBehaviorInfo:
+	var info := EnemyBehaviorInfo.new()
+	return info if _core.read_behavior(behavior, resolve, info) else null
+
+
 ## Whether a behavior has all of these [enum EnemyTypeInfo.Capabilities].
 func behavior_can(behavior: StringName, capabilities: int) -> bool:
 	return _core.behavior_can(behavior, capabilities)
@@ -111,7 +118,18 @@ func list_parameters(table: String) -> EnemyParameters:
 static func _register(world: EnemyWorld2D, core: EnemyCore) -> void:
 	for behavior in world.behaviors:
 		if behavior != null:
-			core.register_behavior(behavior.behavior_name, behavior)
+			core.register_behavior(behavior, [] + behavior.parameters, _overridden(behavior))
+
+
+## A script lists a method once for each class that defines it.
+static func _overridden(behavior: EnemyBehavior) -> PackedStringArray:
+	var seen := {}
+	var again := PackedStringArray()
+	for method: Dictionary in behavior.get_script().get_script_method_list():
+		if seen.has(method.name):
+			again.append(method.name)
+		seen[method.name] = true
+	return again
 
 
 static func _load_sources(world: EnemyWorld2D, core: EnemyCore) -> void:
