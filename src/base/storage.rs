@@ -62,3 +62,26 @@ macro_rules! clone_in_place {
     };
 }
 pub(crate) use clone_in_place;
+
+/// Watches buffers that one burst can make huge, such as the events of 100,000 spawns.
+#[derive(Default)]
+pub struct Burst {
+    /// How many times in a row they have been mostly empty.
+    quiet: u32,
+}
+
+impl Burst {
+    /// Room for this many elements is always kept.
+    const KEPT: usize = 1 << 12;
+    /// So that bursts which recur keep their room.
+    const QUIET_FOR: u32 = 300;
+
+    pub fn give_back_when_over<T>(&mut self, used: usize, buffers: [&mut Vec<T>; 2]) {
+        let room = Self::KEPT.max(4 * used);
+        let oversized = buffers.iter().any(|buffer| buffer.capacity() > 2 * room);
+        self.quiet = if oversized { self.quiet + 1 } else { 0 };
+        if self.quiet >= Self::QUIET_FOR {
+            buffers.into_iter().for_each(|buffer| buffer.shrink_to(room));
+        }
+    }
+}

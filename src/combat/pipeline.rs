@@ -11,7 +11,11 @@ use crate::base::math::min;
 use crate::base::records::{EnemyFlags, EventKind, Forecast, ForecastFlags, Phase};
 use crate::base::storage::clone_in_place;
 use crate::base::time::{FASTEST_COOLDOWN, SUBTICKS};
+use crate::enemies::Enemies;
 use crate::enemies::columns::{NONE, mode};
+
+/// In attacks, whose enemies lie far apart.
+const PREFETCH_AHEAD: usize = 4;
 
 /// The attacks under way. An enemy has at most one, and each has a living enemy.
 #[derive(Default, Serialize, Deserialize)]
@@ -22,6 +26,12 @@ pub struct Attacks {
 clone_in_place!(Attacks { running, budget });
 
 impl Attack {
+    /// Its enemy's row.
+    #[inline]
+    pub fn row(&self, enemies: &Enemies) -> usize {
+        enemies.slots.tenant_row(self.forecast.source.slot())
+    }
+
     /// Whether its forecast is shown.
     #[inline]
     pub fn is_announced(&self) -> bool {
@@ -100,8 +110,12 @@ impl Attacks {
     /// Runs every attack for one tick, after enemies have moved.
     pub fn advance(&mut self, arena: &mut Arena) {
         let mut index = 0;
-        while let Some(attack) = self.running.get_mut(index) {
-            let row = arena.enemies.slots.tenant_row(attack.forecast.source.slot());
+        while index < self.running.len() {
+            if let Some(later) = self.running.get(index + PREFETCH_AHEAD) {
+                arena.enemies.prefetch_for_attacking(later.row(&arena.enemies));
+            }
+            let attack = &mut self.running[index];
+            let row = attack.row(&arena.enemies);
             match (Act { attack, arena, row }).advance() {
                 Some(cooldown) => self.end(arena, row, cooldown),
                 None => index += 1,
@@ -122,7 +136,7 @@ impl Attacks {
         if index != NONE {
             arena.bullets.give_back(self.running.swap_remove(index as usize).bullets_due);
             if let Some(moved) = self.running.get(index as usize) {
-                let row = arena.enemies.slots.tenant_row(moved.forecast.source.slot());
+                let row = moved.row(&arena.enemies);
                 arena.enemies.details[row].attack = index;
             }
         }

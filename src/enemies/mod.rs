@@ -92,6 +92,12 @@ impl Enemies {
         prefetch(&details.last_attack);
     }
 
+    /// Starts loading what most attacks touch in each tick.
+    #[inline(always)]
+    pub fn prefetch_for_attacking(&self, row: usize) {
+        prefetch_columns!(&self.bodies.blocks[row / LANES], 0; x, y, mode, phase_progress, wiggle);
+    }
+
     /// The row of a living enemy.
     #[inline]
     pub fn row_of(&self, id: EnemyId) -> Option<usize> {

@@ -63,7 +63,7 @@ impl Walls {
                 self.collide_alone(enemies, row, trails.start_of(enemies, row), around);
             }
         }
-        around.terrain.probe_small(&mut self.probes[..count]);
+        around.terrain.probe_small(around.level, &mut self.probes[..count]);
 
         let mut eventful = 0;
         for (index, (&row, probe)) in self.rows.iter().zip(&self.probes[..count]).enumerate() {

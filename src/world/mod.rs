@@ -24,6 +24,7 @@ use self::weapons::Match;
 use crate::base::error::{Result, error};
 use crate::base::records::{BehaviorId, Counters, Knobs, WorldConfig};
 use crate::base::simd::{Level, SimdLevel};
+use crate::base::storage::Burst;
 use crate::base::units::{self, LARGEST_SCALE, Units};
 pub use crate::behaviors::enemy_type::Stats;
 use crate::motion::Motion;
@@ -52,6 +53,7 @@ pub struct World {
     spare_flood: Flood,
     matches: Vec<Match>,
     counters: Counters,
+    event_burst: Burst,
     /// Memory is in hand for this many rows.
     reserved_rows: usize,
 }
@@ -72,6 +74,7 @@ impl World {
             spare_flood: Flood::default(),
             matches: Vec::new(),
             counters: Counters::default(),
+            event_burst: Burst::default(),
             reserved_rows: 0,
         })
     }

@@ -116,7 +116,7 @@ impl World {
         }
         let rows = enemies.rows() + count;
         // With some to spare, so that a trickle of spawns seldom comes here.
-        self.reserve_for(if rows <= self.reserved_rows { rows } else { rows + rows / 16 + 16 })
+        self.reserve_for(if rows <= self.reserved_rows { rows } else { rows + rows / 64 + 16 })
     }
 
     /// Gets all the memory that ticks with this many rows need, so that they cannot fail.
@@ -130,8 +130,8 @@ impl World {
         self.motion.reserve_total(rows, arena.clock)?;
         self.thinking.reserve_total(rows)?;
         reserve_total(&mut self.matches, rows)?;
-        // These can outgrow this, but a fight seldom makes them.
-        let fighters = rows.min(1024);
+        // These grow with the fight, from a start that spares most fights the first few steps.
+        let fighters = (rows / 4 + 8).min(256);
         reserve_total(&mut self.state.attacks.running, fighters)?;
         reserve_total(&mut arena.strikes, 32)?;
         arena.bullets.reserve_total(fighters * 4)?;

@@ -11,6 +11,8 @@ use crate::base::storage::filled;
 
 /// This many numbers can be read from the start of any list, whatever its length.
 pub const READABLE: usize = 4;
+/// Buckets per cell. With fewer, the rows of a crowded level start to share them.
+const SPARENESS: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Bucket {
@@ -25,18 +27,24 @@ pub struct Buckets {
     buckets: Vec<Bucket>,
     /// A list that outgrows its room moves to the end.
     pool: Vec<u32>,
+    /// How many lists are not empty.
+    pub used: usize,
 }
 
 impl Buckets {
-    /// An empty table that suits up to `listings` numbers in all.
-    pub fn new(listings: usize) -> Result<Self, TryReserveError> {
-        let buckets = filled((2 * listings).next_power_of_two(), Bucket::default())?;
-        Ok(Self { buckets, pool: filled(READABLE, 0)? })
+    /// An empty table for up to this many `cells`.
+    pub fn new(cells: usize) -> Result<Self, TryReserveError> {
+        let buckets = filled((SPARENESS * cells).next_power_of_two(), Bucket::default())?;
+        Ok(Self { buckets, pool: filled(READABLE, 0)?, used: 0 })
     }
 
-    /// Whether it is neither crowded with that many, nor mostly what moved lists left behind.
-    pub fn suits(&self, listings: usize) -> bool {
-        2 * listings <= self.buckets.len() && self.pool.len() <= 8 * listings + 1024
+    pub fn has_room_for(&self, more_cells: usize) -> bool {
+        SPARENESS * (self.used + more_cells) <= self.buckets.len()
+    }
+
+    /// Whether it is mostly what moved lists have left behind, when it holds this many numbers.
+    pub fn is_littered(&self, listings: usize) -> bool {
+        self.pool.len() > 8 * listings + 1024
     }
 
     /// Rows start a golden share of the table apart, which keeps them from meeting longest.
@@ -77,6 +85,7 @@ impl Buckets {
             bucket.start = moved as u32;
         }
         self.pool[bucket.start as usize + len] = number;
+        self.used += usize::from(len == 0);
         bucket.len += 1;
         Ok(())
     }
@@ -91,5 +100,6 @@ impl Buckets {
             list[bucket.len as usize] = list[at];
             bucket.len += u32::from(keep(list[at]));
         }
+        self.used -= usize::from(bucket.len == 0 && !list.is_empty());
     }
 }

@@ -20,6 +20,7 @@ pub const ONE_CELL_REACH: f32 = 48.0;
 /// Each level's cells are 8 times as wide as the last's; the top one spans any allowed length.
 const LEVELS: usize = 7;
 const MOST_CELLS_PER_ITEM: usize = 64;
+pub const MOST_PAIRS: usize = 128;
 
 #[derive(Clone, Copy, Debug)]
 struct Entry<T> {
@@ -118,12 +119,15 @@ impl<T: Copy> Level<T> {
         Ok(())
     }
 
-    /// Starts afresh if `more` listings would crowd it, or if it is mostly removed entries.
+    /// Starts afresh if `more` cells would crowd it, or if it is mostly removed entries.
     fn tidy(&mut self, level: usize, more: usize) -> Result<(), TryReserveError> {
-        if self.buckets.suits(self.listings + more) && self.entries.len() <= 2 * self.living + 16 {
+        let littered =
+            self.buckets.is_littered(self.listings) || self.entries.len() > 2 * self.living + 16;
+        if self.buckets.has_room_for(more) && !littered {
             return Ok(());
         }
-        let mut fresh = Self { buckets: Buckets::new(self.listings + more)?, ..Self::default() };
+        let mut fresh =
+            Self { buckets: Buckets::new(self.buckets.used + more)?, ..Self::default() };
         for entry in self.entries.iter().filter(|entry| entry.owner.is_some()) {
             fresh.add(*entry, Cells::of_item(entry.bounds, level))?;
         }
@@ -224,37 +228,31 @@ impl<T: Copy> Index<T> {
         }
     }
 
-    /// Visits each of `seekers` once with every item within [`ONE_CELL_REACH`] of its `place`, in
-    /// a fixed order, and perhaps with items further off. Lookups and visits are loops of their
-    /// own with hardly a branch, so that the processor overlaps many.
+    /// Pairs each of `seekers` once with every item within [`ONE_CELL_REACH`] of its `place`, in a
+    /// fixed order, and perhaps with items further off. It hardly branches, so lookups overlap.
     #[inline(always)]
-    pub fn visit_near_each<S>(
+    pub fn pair_with_near<S>(
         &self,
         seekers: &mut [S],
         place: impl Fn(&S) -> Vec2,
-        visit: impl Fn(&mut S, &T),
+        visit: &mut dyn FnMut(&mut [S], Pairs<T>),
     ) {
-        const BATCH: usize = 64;
-        let mut pairs = [(0, 0); BATCH + READABLE];
+        let mut numbers = [(0, 0); MOST_PAIRS];
         for number in set_bits(self.used_levels) {
-            let (level, mut count) = (&self.levels[number], 0);
-            let flush = |seekers: &mut [S], pairs: &[(u32, u32)]| {
-                for &(seeker, listed) in pairs {
-                    visit(&mut seekers[seeker as usize], &level.entries[listed as usize].item);
-                }
-            };
+            let (Level { entries, buckets, .. }, mut count) = (&self.levels[number], 0);
             for seeker in 0..seekers.len() {
                 let (mut listed, mut left) =
-                    level.buckets.open_list(cell_of(place(&seekers[seeker]), number));
+                    buckets.open_list(cell_of(place(&seekers[seeker]), number));
                 loop {
                     for (pair, &listed) in
-                        pairs[count..][..READABLE].iter_mut().zip(&listed[..READABLE])
+                        numbers[count..][..READABLE].iter_mut().zip(&listed[..READABLE])
                     {
                         *pair = (seeker as u32, listed);
                     }
                     count += left.min(READABLE);
-                    if count >= BATCH {
-                        flush(seekers, &pairs[..std::mem::take(&mut count)]);
+                    if count > MOST_PAIRS - READABLE {
+                        visit(seekers, Pairs { numbers: &numbers[..count], entries });
+                        count = 0;
                     }
                     if left <= READABLE {
                         break;
@@ -262,8 +260,26 @@ impl<T: Copy> Index<T> {
                     (listed, left) = (&listed[READABLE..], left - READABLE);
                 }
             }
-            flush(seekers, &pairs[..count]);
+            visit(seekers, Pairs { numbers: &numbers[..count], entries });
         }
+    }
+}
+
+/// Up to [`MOST_PAIRS`] of a seeker's index and an item.
+pub struct Pairs<'a, T> {
+    numbers: &'a [(u32, u32)],
+    entries: &'a [Entry<T>],
+}
+
+impl<T> Pairs<'_, T> {
+    pub fn len(&self) -> usize {
+        self.numbers.len()
+    }
+
+    #[inline(always)]
+    pub fn get(&self, index: usize) -> (usize, &T) {
+        let (seeker, listed) = self.numbers[index];
+        (seeker as usize, &self.entries[listed as usize].item)
     }
 }
 
@@ -314,7 +330,11 @@ mod tests {
                 assert_eq!(ids, meeting(query));
                 seekers.push((query.low, Vec::new()));
             }
-            index.visit_near_each(&mut seekers, |seeker| seeker.0, |seeker, &id| seeker.1.push(id));
+            index.pair_with_near(&mut seekers, |seeker| seeker.0, &mut |seekers, pairs| {
+                for (seeker, &id) in (0..pairs.len()).map(|index| pairs.get(index)) {
+                    seekers[seeker].1.push(id);
+                }
+            });
             for (place, mut ids) in seekers {
                 let query = Bounds::around(place, ONE_CELL_REACH);
                 ids.retain(|id| meeting(query).contains(id));

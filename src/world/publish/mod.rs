@@ -86,6 +86,8 @@ impl World {
         let (outbox, per_pixel) = (&mut self.state.arena.outbox, self.config.units_per_pixel);
         std::mem::swap(&mut frame.hits, &mut outbox.hits);
         std::mem::swap(&mut frame.events, &mut outbox.events);
+        self.event_burst
+            .give_back_when_over(frame.events.len(), [&mut frame.events, &mut outbox.events]);
         frame.counters.dropped_events = std::mem::take(&mut outbox.dropped_events);
         if per_pixel != 1.0 {
             for hit in &mut frame.hits {
@@ -156,9 +158,7 @@ impl World {
         mut visit: impl FnMut(&Forecast),
     ) {
         let enemies = &self.state.arena.enemies;
-        let source = |attack: &Attack| {
-            enemies.body(enemies.slots.tenant_row(attack.forecast.source.slot())).drawn(lag)
-        };
+        let source = |attack: &Attack| enemies.body(attack.row(enemies)).drawn(lag);
         for attack in self.state.attacks.running.iter().filter(|attack| attack.is_announced()) {
             let forecast = &attack.forecast;
             let circle_at = |centre: Vec2| Forecast {
