@@ -9,7 +9,7 @@ use crate::space::capsule::Bounds;
 use crate::space::grid::{Grid, Layer};
 
 /// Pairs are resolved in batches that stay in the first-level cache.
-const BATCH: usize = 512;
+const BATCH: usize = 256;
 /// Candidates are tried this many at a time, with a bit for each.
 const ROUND: usize = 32;
 /// Per body and round. With the two limits after it, this keeps a pile on one point linear in cost.
@@ -31,6 +31,7 @@ pub struct Contacts {
 }
 
 /// Consecutive bodies of the grid as columns.
+#[repr(C, align(64))]
 struct Strip {
     x: [f32; STRIP_LENGTH],
     y: [f32; STRIP_LENGTH],
@@ -71,11 +72,14 @@ impl Strip {
 }
 
 /// Touching pairs. Most come from a group, and this way only one word per pair has to be sifted.
+#[repr(C, align(64))]
 struct Pairs {
     /// The place of the first body's group.
     groups: [u32; BATCH + BATCH_SLACK],
     /// The second body's place times [`LANES`], plus the first one's lane.
     partners: [u32; BATCH + BATCH_SLACK],
+    /// While they are resolved: how the two bodies differ, and then the force.
+    quads: [[f32; 4]; BATCH + BATCH_SLACK],
     count: usize,
 }
 
@@ -105,7 +109,7 @@ impl Contacts {
         self.total = 0;
         self.forces.clear();
         self.forces.resize(grid.bodies.len(), [0.0; 4]);
-        let mut pairs = Pairs { groups: [0; _], partners: [0; _], count: 0 };
+        let mut pairs = Pairs { groups: [0; _], partners: [0; _], quads: [[0.0; 4]; _], count: 0 };
 
         for (index, layer) in grid.layout.layers().iter().enumerate() {
             dispatch!(level, simd => self.find_within(simd, grid, layer, &mut pairs));
@@ -224,7 +228,6 @@ impl Contacts {
         let partners = (candidates - 127) * LANES as u32 + lane_numbers(simd);
         for _ in 0..MOST_CONTACTS {
             let (any, rest) = (found.simd_ne(0), found & (found - 1));
-
             let lowest: Floats<S> = (found ^ rest).bitcast::<Ints<S>>().to_float();
             let exponent = (lowest.bitcast::<Words<S>>() << 1) >> (24 - LANES.ilog2());
             window_mut(&mut pairs.groups, count).fill(group.first);
@@ -284,10 +287,6 @@ impl Pairs {
         let count = std::mem::take(&mut self.count);
         let forces = &mut forces[..bodies.len()];
         let opposite = Quad::load_array(simd, [-1.0, -1.0, 1.0, 1.0]);
-        // The last block is filled up with a padding body against itself.
-        let padding = bodies.len() as u32 - 1;
-        window_mut(&mut self.groups, count).fill(padding);
-        window_mut(&mut self.partners, count).fill(padding * LANES as u32);
         // In place, so that the loops below read plain places from memory.
         for start in (0..count).step_by(LANES) {
             let (first, second) =
@@ -295,27 +294,27 @@ impl Pairs {
             (words(simd, first) + (words(simd, second) & (LANES as u32 - 1))).store_array(first);
             (words(simd, second) >> LANES.ilog2()).store_array(second);
         }
-        for start in (0..count).step_by(LANES) {
-            let (first, second) = (window(&self.groups, start), window(&self.partners, start));
-            let mut quads = [[0.0; 4]; LANES];
-            for lane in 0..LANES {
-                let a = Quad::load_array_ref(simd, &bodies[first[lane] as usize]);
-                let b = Quad::load_array_ref(simd, &bodies[second[lane] as usize]);
-                quads[lane] = (b + a * opposite).to_array();
-            }
-            let [x, y, reach, weights] = from_quads(simd, &quads);
+        let pairs = self.groups[..count].iter().zip(&self.partners[..count]);
+        // A pair's work is one long chain of results. In short passes the processor overlaps many.
+        for (quad, (&first, &second)) in self.quads.iter_mut().zip(pairs.clone()) {
+            let first = Quad::load_array_ref(simd, &bodies[first as usize]);
+            let second = Quad::load_array_ref(simd, &bodies[second as usize]);
+            *quad = (second + first * opposite).to_array();
+        }
+        for quads in &mut self.quads.as_chunks_mut().0[..count.div_ceil(LANES)] {
+            let [x, y, reach, weights] = from_quads(simd, quads);
             let distance = Vectors { x, y }.length().at_least(1e-4);
             // Capping the overlap keeps the force finite for bodies on one point.
             let depth = ((reach - distance) / distance).at_most(2.0).only(weights.simd_ge(0.0));
             let strength = (depth / weights.at_least(1e-12)).only(weights.simd_gt(0.0));
-            let quads = to_quads([x * strength, y * strength, depth + depth, splat(simd, 0.0)]);
-            // One side at a time, since one pair's second body is often the next pair's first.
-            for (&place, force) in first.iter().zip(&quads) {
-                add_quad(&mut forces[place as usize], Quad::load_array_ref(simd, force) * opposite);
-            }
-            for (&place, force) in second.iter().zip(&quads) {
-                add_quad(&mut forces[place as usize], Quad::load_array_ref(simd, force));
-            }
+            *quads = to_quads([x * strength, y * strength, depth + depth, splat(simd, 0.0)]);
+        }
+        // One side at a time, since one pair's second body is often the next pair's first.
+        for (force, (&first, _)) in self.quads.iter().zip(pairs.clone()) {
+            add_quad(&mut forces[first as usize], Quad::load_array_ref(simd, force) * opposite);
+        }
+        for (force, (_, &second)) in self.quads.iter().zip(pairs) {
+            add_quad(&mut forces[second as usize], Quad::load_array_ref(simd, force));
         }
     }
 }

@@ -47,6 +47,9 @@ pub struct Touch {
 
 /// Blocks are steered and then kept out of walls this many at a time, while they are in the cache.
 const RUN: usize = 32;
+/// A block's work is one long chain of results, so kernels go over this many in short passes, which
+/// the processor can overlap.
+const CHUNK: usize = 8;
 /// Room for more touches in one tick is found when they happen.
 const USUAL_TOUCHES: usize = 1024;
 

@@ -9,14 +9,14 @@ use std::f32::consts::PI;
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
-use super::Surroundings;
+use super::{CHUNK, Surroundings};
 use crate::base::math::{floor_to_int, max, min, set_bits};
 use crate::base::records::MAX_SHIPS;
 use crate::base::simd::*;
 use crate::base::storage::{clone_in_place, reserve_total};
 use crate::base::table::prefetch_columns;
 use crate::enemies::Enemies;
-use crate::enemies::columns::mode;
+use crate::enemies::columns::{EnemyBlock, mode};
 use crate::space::ships::Ships;
 
 const NODE_SPACING: f32 = 80.0;
@@ -209,25 +209,31 @@ impl PressureWork {
 
     #[inline(always)]
     fn measure_density<S: Simd>(&mut self, simd: S, enemies: &Enemies) {
-        for block in &enemies.bodies.blocks {
-            prefetch_columns!(block, 12; x, y, radius, mode);
-            let Cells { node, fraction, inside, .. } =
-                self.locate(Vectors::load(simd, &block.x, &block.y));
-            let radius = floats(simd, &block.radius);
-            let counted = inside & has(words(simd, &block.mode), mode::SEPARATES);
-            let large = radius.simd_gt(LARGEST_POINT_BODY);
-            let density = (radius * radius * (PI / NODE_AREA)).only(counted & !large);
-            let lower = density * fraction.y;
-            let upper = density - lower;
-            let (upper_right, lower_right) = (upper * fraction.x, lower * fraction.x);
-            let quads =
-                to_quads([upper - upper_right, upper_right, lower - lower_right, lower_right]);
-            let corners = &mut self.corners[..];
-            for (&node, quad) in node.as_array().iter().zip(&quads) {
-                add_quad(&mut corners[node as usize], Quad::load_array_ref(simd, quad));
+        let (mut nodes, mut shares) = ([[0; LANES]; CHUNK], [[[0.0; 4]; LANES]; CHUNK]);
+        for blocks in enemies.bodies.blocks.chunks(CHUNK) {
+            for ((block, nodes), shares) in blocks.iter().zip(&mut nodes).zip(&mut shares) {
+                prefetch_columns!(block, CHUNK; x, y, radius, mode);
+                let Cells { node, fraction, inside, .. } =
+                    self.locate(Vectors::load(simd, &block.x, &block.y));
+                let radius = floats(simd, &block.radius);
+                let counted = inside & has(words(simd, &block.mode), mode::SEPARATES);
+                let large = radius.simd_gt(LARGEST_POINT_BODY);
+                let density = (radius * radius * (PI / NODE_AREA)).only(counted & !large);
+                let lower = density * fraction.y;
+                let upper = density - lower;
+                let (upper_right, lower_right) = (upper * fraction.x, lower * fraction.x);
+                node.store_array(nodes);
+                *shares =
+                    to_quads([upper - upper_right, upper_right, lower - lower_right, lower_right]);
+                for lane in set_bits(bits(counted & large)) {
+                    self.spread(Vec2::new(block.x[lane], block.y[lane]), block.radius[lane]);
+                }
             }
-            for lane in set_bits(bits(counted & large)) {
-                self.spread(Vec2::new(block.x[lane], block.y[lane]), block.radius[lane]);
+            let corners = &mut self.corners[..];
+            for (&node, share) in
+                nodes[..blocks.len()].as_flattened().iter().zip(shares.as_flattened())
+            {
+                add_quad(&mut corners[node as usize], Quad::load_array_ref(simd, share));
             }
         }
         for window in &self.windows {
@@ -311,29 +317,58 @@ impl PressureWork {
         pressed
     }
 
-    /// The downhill direction at each position. It is blended from the nodes' slopes, since the
-    /// slope of blended pressure would open cracks along the grid lines.
+    /// The downhill direction for each enemy of up to a [`CHUNK`] of blocks. It is blended from the
+    /// nodes' slopes, since the slope of blended pressure would open cracks along the grid lines.
     #[inline(always)]
-    pub fn downhill_at<S: Simd>(&self, simd: S, position: Vectors<S>) -> Vectors<S> {
+    pub fn downhill_at<S: Simd>(
+        &self,
+        simd: S,
+        blocks: &[EnemyBlock],
+        slopes: &mut Slopes,
+        mut take: impl FnMut(usize, Vectors<S>),
+    ) {
         if !self.active {
-            return Vectors::splat(simd, Vec2::ZERO);
+            return;
         }
-        let cells = self.locate(position);
-        let upper = self.along_row(cells.node, cells.fraction.x);
-        let lower = self.along_row(cells.node_below, cells.fraction.x);
-        upper + (lower - upper) * cells.fraction.y
-    }
+        for (index, block) in blocks.iter().enumerate() {
+            let cells = self.locate(Vectors::load(simd, &block.x, &block.y));
+            cells.node.store_array(&mut slopes.nodes[2 * index]);
+            cells.node_below.store_array(&mut slopes.nodes[2 * index + 1]);
+            let [x, y] = &mut slopes.fractions[index];
+            cells.fraction.store(x, y);
+        }
+        let downhill = &self.downhill[..];
 
-    #[inline(always)]
-    fn along_row<S: Simd>(&self, node: Words<S>, fraction: Floats<S>) -> Vectors<S> {
-        let mut quads = [[0.0; 4]; LANES];
-        for (quad, &node) in quads.iter_mut().zip(node.as_array()) {
-            quad.copy_from_slice(self.downhill[node as usize..node as usize + 2].as_flattened());
+        for (nodes, pairs) in slopes.nodes[..2 * blocks.len()].iter().zip(&mut slopes.pairs) {
+            for (pair, &node) in pairs.iter_mut().zip(nodes) {
+                pair.copy_from_slice(downhill[node as usize..node as usize + 2].as_flattened());
+            }
         }
-        let [x, y, right_x, right_y] = from_quads(node.simd, &quads);
-        let left = Vectors { x, y };
-        left + (Vectors { x: right_x, y: right_y } - left) * fraction
+        for (index, [x, y]) in slopes.fractions[..blocks.len()].iter().enumerate() {
+            let fraction = Vectors::load(simd, x, y);
+            let upper = along_row(&slopes.pairs[2 * index], fraction.x);
+            let lower = along_row(&slopes.pairs[2 * index + 1], fraction.x);
+            take(index, upper + (lower - upper) * fraction.y);
+        }
     }
+}
+
+/// What the passes of [`PressureWork::downhill_at`] leave for each other.
+#[derive(Default)]
+#[repr(C, align(64))]
+pub struct Slopes {
+    /// Per block, each lane's upper left node, and then its lower left one.
+    nodes: [[u32; LANES]; 2 * CHUNK],
+    /// The slopes at those nodes and at the ones to their right.
+    pairs: [[[f32; 4]; LANES]; 2 * CHUNK],
+    fractions: [[[f32; LANES]; 2]; CHUNK],
+}
+
+#[inline(always)]
+fn along_row<S: Simd>(pairs: &[[f32; 4]; LANES], fraction: Floats<S>) -> Vectors<S> {
+    let [x, y, right_x, right_y] = from_quads(fraction.simd, pairs);
+    let left = Vectors { x, y };
+    left + (Vectors { x: right_x, y: right_y } - left) * fraction
 }
 
 fn node_before(position: Vec2) -> IVec2 {

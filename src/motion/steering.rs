@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::Surroundings;
 use super::detours::detours;
-use super::pressure::PressureWork;
+use super::pressure::{PressureWork, Slopes};
 use super::senses::hunted_positions;
 use super::trails::{Marks, Trails};
+use super::{CHUNK, Surroundings};
 use crate::base::math::max;
 use crate::base::records::EnemyFlags;
 use crate::base::simd::*;
@@ -109,8 +109,6 @@ struct Interim<S: Simd> {
     car_speed: Floats<S>,
 }
 
-/// A block's work is one long chain of results, so it is done in short passes over a few blocks,
-/// which the processor can overlap.
 #[inline(always)]
 fn steer_blocks<S: Simd>(
     simd: S,
@@ -121,7 +119,6 @@ fn steer_blocks<S: Simd>(
     around: &Surroundings,
     rates: &Rates,
 ) {
-    const CHUNK: usize = 8;
     let (rows, zero) = (enemies.rows(), Vectors::splat(simd, glam::Vec2::ZERO));
     let mut interims = [Interim {
         shove: zero,
@@ -132,22 +129,28 @@ fn steer_blocks<S: Simd>(
         error: zero.x,
         car_speed: zero.x,
     }; CHUNK];
-    let mut drift = zero.x;
+    let (mut forces, mut slopes, mut drift) =
+        ([[[0.0; 4]; LANES]; CHUNK], Slopes::default(), zero.x);
     let starts = (blocks.start * LANES..).step_by(CHUNK * LANES);
     let chunks = enemies.bodies.blocks[blocks].chunks_mut(CHUNK).zip(marks.chunks_mut(CHUNK));
     for (start, (blocks, marks)) in starts.zip(chunks) {
-        for (index, (block, interim)) in blocks.iter_mut().zip(&mut interims).enumerate() {
-            (interim.shove, interim.velocity) = yield_to_crowd(
-                simd,
-                block,
-                crowd,
-                window(crowd.places, start + index * LANES),
-                rates,
-            );
+        let places = crowd.places[start..].as_chunks::<LANES>().0;
+        for (places, forces) in places[..blocks.len()].iter().zip(&mut forces) {
+            for (force, &place) in forces.iter_mut().zip(places) {
+                *force = crowd.forces[place as usize];
+            }
         }
-        for (block, interim) in blocks.iter().zip(&mut interims) {
-            interim.downhill =
-                crowd.pressure.downhill_at(simd, Vectors::load(simd, &block.x, &block.y));
+        crowd.pressure.downhill_at(
+            simd,
+            blocks,
+            &mut slopes,
+            #[inline(always)]
+            |index, downhill| {
+                interims[index].downhill = downhill;
+            },
+        );
+        for ((block, interim), forces) in blocks.iter_mut().zip(&mut interims).zip(&forces) {
+            (interim.shove, interim.velocity) = yield_to_crowd(simd, block, forces, rates);
         }
         if let Some(navigation) = around.navigation {
             for (block, interim) in blocks.iter().zip(&mut interims) {
@@ -211,15 +214,10 @@ fn advance<S: Simd>(
 fn yield_to_crowd<S: Simd>(
     simd: S,
     block: &mut EnemyBlock,
-    crowd: &Crowd,
-    places: &[u32; LANES],
+    forces: &[[f32; 4]; LANES],
     rates: &Rates,
 ) -> (Vectors<S>, Vectors<S>) {
-    let mut quads = [[0.0; 4]; LANES];
-    for (quad, &place) in quads.iter_mut().zip(places) {
-        *quad = crowd.forces[place as usize];
-    }
-    let [x, y, pressed, _] = from_quads(simd, &quads);
+    let [x, y, pressed, _] = from_quads(simd, forces);
     let grip = floats(simd, &block.grip);
     let grip = grip + ((-pressed + 1.0).at_least(0.0) - grip) * rates.grip_blend;
     grip.flushed(1e-4).store_array(&mut block.grip);
