@@ -44,6 +44,7 @@ pub struct Scene<'w> {
     pub(crate) arena: &'w mut Arena,
     pub(crate) types: &'w Types,
     pub(crate) grid: &'w Grid,
+    pub(crate) level: Level,
     pub(crate) requests: &'w mut Vec<Request>,
     pub(crate) orders: &'w mut Vec<Order>,
 }
@@ -108,7 +109,7 @@ impl<'w> Scene<'w> {
             with_status: 0,
             without_status: 0,
         };
-        self.arena.enemies.search(Level::new(), self.grid, search, &mut |rows, _| {
+        self.arena.enemies.search(self.level, self.grid, search, &mut |rows, _| {
             for body in rows.iter().map(|&row| self.arena.enemies.body(row as usize)) {
                 visit(body.id(), body.position());
             }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::base::simd::*;
 use crate::base::storage::reserve_total;
-use crate::space::capsule::Bounds;
+
 use crate::space::grid::{Grid, Layer};
 
 /// Pairs are resolved in batches that stay in the first-level cache.
@@ -255,18 +255,17 @@ impl Contacts {
         for place in grid.places_in(layer) {
             let [x, y, radius, _] = grid.bodies[place];
             // Enough for a ring of the smaller bodies all round it, twice over.
-            let mut budget = (8.0 * (radius / smaller.top_radius + 1.0)) as u32;
-            grid.visit_layer_while(smaller, Bounds::around([x, y].into(), radius), |other| {
-                let [other_x, other_y, other_radius, _] = grid.bodies[other];
-                let (dx, dy, reach) = (other_x - x, other_y - y, other_radius + radius);
-                if dx * dx + dy * dy < reach * reach {
-                    (pairs.groups[pairs.count], pairs.partners[pairs.count]) =
-                        (place as u32, (other * LANES) as u32);
-                    pairs.count += 1;
-                    budget -= 1;
-                    if pairs.count >= BATCH {
-                        self.resolve(level, grid, pairs);
-                    }
+            let mut budget = (8.0 * (radius / smaller.top_radius + 1.0)) as usize;
+            grid.overlapping(level, smaller, [x, y].into(), radius, &mut |others| {
+                let others = &others[..others.len().min(budget)];
+                for (index, &other) in (pairs.count..).zip(others) {
+                    (pairs.groups[index], pairs.partners[index]) =
+                        (place as u32, other * LANES as u32);
+                }
+                pairs.count += others.len();
+                budget -= others.len();
+                if pairs.count >= BATCH {
+                    self.resolve(level, grid, pairs);
                 }
                 budget > 0
             });

@@ -107,7 +107,7 @@ impl Motion {
                 steering::steer(enemies, run.clone(), &mut self.trails, &crowd, around, &rates);
                 self.walls.collide(enemies, &mut self.trails, run, around);
             }
-            solids::keep_out_of_giants(enemies, &mut self.trails, grid);
+            solids::keep_out_of_giants(around.level, enemies, &mut self.trails, grid);
             solids::meet_ships(enemies, &mut self.trails, &mut self.touches, around);
             // Those may have pushed a body into a wall.
             for run in runs.clone() {

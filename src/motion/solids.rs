@@ -1,24 +1,24 @@
 //! Bodies that a crowd must not sink into, however hard it presses: giants and ships.
 
+use std::f32::consts::SQRT_2;
+
 use glam::Vec2;
 
 use super::trails::Trails;
 use super::{Surroundings, Touch};
 use crate::base::math::{direction_or, max, min, set_bits};
 use crate::base::records::Ship;
-use crate::base::simd::LANES;
+use crate::base::simd::{LANES, Level};
 use crate::enemies::Enemies;
 use crate::enemies::columns::{Body, mode};
-use crate::space::capsule::{Bounds, Capsule};
+use crate::space::capsule::Capsule;
 use crate::space::grid::Grid;
 
 /// A giant has at least this radius, and is solid to bodies this many times smaller.
 const GIANT_RADIUS: f32 = 24.0;
 const GIANT_RATIO: f32 = 3.0;
-/// Far more bodies than fit in a cell. A giant tries no more, so a pile on one point stays linear in cost.
-const MOST_PER_CELL: f32 = 16.0;
 
-pub fn keep_out_of_giants(enemies: &mut Enemies, trails: &mut Trails, grid: &Grid) {
+pub fn keep_out_of_giants(level: Level, enemies: &mut Enemies, trails: &mut Trails, grid: &Grid) {
     let layers = grid.layout.layers();
     let drift = enemies.drift;
     for (index, layer) in
@@ -31,21 +31,20 @@ pub fn keep_out_of_giants(enemies: &mut Enemies, trails: &mut Trails, grid: &Gri
             }
             let surface = Capsule::circle(giant.position(), giant.radius);
             // One enemy that is thrown far must not make every giant search the whole horde.
-            let reach = giant.radius + min(drift, giant.radius);
+            let reach = giant.radius + min(drift * SQRT_2, giant.radius);
             for smaller in &layers[..index] {
-                let cells_across = reach / smaller.top_radius + 1.0;
-                let mut budget = (MOST_PER_CELL * cells_across * cells_across) as u32;
-                grid.visit_layer_while(smaller, Bounds::around(giant.position(), reach), |other| {
-                    let row = grid.rows[other] as usize;
-                    let body = enemies.body(row);
-                    if body.radius * GIANT_RATIO <= giant.radius
-                        && body.is_free()
-                        && keep_out(enemies, trails, row, surface)
-                    {
-                        trails.marks[row / LANES].near_ship |= 1 << (row % LANES);
+                grid.overlapping(level, smaller, giant.position(), reach, &mut |others| {
+                    for &other in others {
+                        let row = grid.rows[other as usize] as usize;
+                        let body = enemies.body(row);
+                        if body.radius * GIANT_RATIO <= giant.radius
+                            && body.is_free()
+                            && keep_out(enemies, trails, row, surface)
+                        {
+                            trails.marks[row / LANES].near_ship |= 1 << (row % LANES);
+                        }
                     }
-                    budget -= 1;
-                    budget > 0
+                    true
                 });
             }
         }

@@ -76,7 +76,7 @@ impl World {
         let (state, mut ids) = (&mut self.state, Results::new(ids));
         let reach = state.navigation.as_ref().map(|navigation| {
             let (ships, terrain) = (&state.arena.ships, &state.arena.terrain);
-            navigation.reach(ships, spawn.position, terrain, &mut self.spare_flood)
+            navigation.reach(self.simd, ships, spawn.position, terrain, &mut self.spare_flood)
         });
         let reach = reach.transpose()?;
         let first_turn = state.arena.random.fraction();

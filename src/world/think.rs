@@ -51,8 +51,14 @@ impl World {
         let (state, Thinking { woken, batches, requests, orders }) =
             (&mut self.state, &mut self.thinking);
         let (registry, types) = (&state.roster.registry, &state.roster.types);
-        let mut scene =
-            Scene { arena: &mut state.arena, types, grid: &self.grid, requests, orders };
+        let mut scene = Scene {
+            arena: &mut state.arena,
+            types,
+            grid: &self.grid,
+            level: self.simd,
+            requests,
+            orders,
+        };
 
         let mut ends = [0; MOST_BEHAVIORS];
         let mut acting = 0;

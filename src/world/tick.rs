@@ -81,7 +81,8 @@ impl World {
 
     fn navigate(&mut self) {
         if let Some(navigation) = &mut self.state.navigation {
-            navigation.advance(&self.state.arena.terrain, &self.state.arena.ships, &mut self.flood);
+            let arena = &self.state.arena;
+            navigation.advance(self.simd, &arena.terrain, &arena.ships, &mut self.flood);
         }
     }
 

@@ -2,21 +2,17 @@
 //! time, and only the rows of those that it catches are read and tried exactly.
 
 use std::f32::consts::SQRT_2;
-use std::ops::Range;
 
 use glam::Vec2;
 
-use crate::base::math::{floor_to_int, min};
 use crate::base::simd::*;
 use crate::enemies::Enemies;
 use crate::enemies::columns::mode;
-use crate::space::grid::{Grid, Layer};
+use crate::space::grid::{Grid, Net, Strip};
 use crate::space::shape::{Area, Hull};
 
 /// Rows are handed over once there are this many.
 const BATCH: usize = 3 * LANES;
-/// Starting on a row of cells costs as much as trying this many bodies.
-const COST_OF_A_ROW: f32 = 24.0;
 
 /// The living enemies that overlap an area.
 #[derive(Clone, Copy)]
@@ -83,6 +79,19 @@ pub fn kept(rows: &mut [u32], mut keeps: impl FnMut(usize) -> bool) -> &mut [u32
     &mut rows[..count]
 }
 
+impl Net for Haul<'_> {
+    #[inline(always)]
+    fn meets<S: Simd>(&self, centre: Vectors<S>, radius: Floats<S>) -> Mask<S> {
+        self.hull.meets(centre, radius + self.slack)
+    }
+
+    #[inline(always)]
+    fn catch<S: Simd>(&mut self, simd: S, grid: &Grid, first: usize, lanes: Mask<S>) -> bool {
+        self.take(words(simd, window(&grid.rows, first)), lanes);
+        true
+    }
+}
+
 impl Haul<'_> {
     #[inline(always)]
     fn trawl<S: Simd>(&mut self, simd: S, grid: &Grid, extent: Vec2) {
@@ -96,7 +105,7 @@ impl Haul<'_> {
                 (unseen.start, self.skip) = (0, mode::DEAD);
                 break;
             }
-            self.walk(simd, grid, layer, &strip.unwrap_or(Strip::whole(layer)));
+            grid.walk(simd, layer, &strip.unwrap_or(Strip::whole(layer)), self);
         }
         if is_whole {
             return;
@@ -112,68 +121,13 @@ impl Haul<'_> {
                 (&enemies.bodies.blocks[first / LANES], lane_numbers(simd) + first as u32);
             let at = Vectors::load(simd, &block.previous_x, &block.previous_y);
             let is_unseen = rows.simd_ge(unseen.start as u32) & rows.simd_lt(unseen.end as u32);
-            self.catch(
-                rows,
-                is_unseen & self.hull.meets(at, floats(simd, &block.radius) + self.slack),
-            );
+            self.take(rows, is_unseen & self.meets(at, floats(simd, &block.radius)));
         }
     }
 
     #[inline(always)]
-    fn walk<S: Simd>(&mut self, simd: S, grid: &Grid, layer: &Layer, strip: &Strip) {
-        for first in (strip.top..strip.bottom + 1).step_by(LANES) {
-            let rows: Ints<S> = lane_numbers(simd).bitcast::<Ints<S>>() + first;
-            let middle = (rows.to_float::<Floats<S>>() + 0.5 - strip.centre.y) * strip.slope
-                + strip.centre.x;
-            let left = (middle - strip.half_run).at_least(strip.left).at_most(strip.right).floor();
-            let right = (middle + strip.half_run).at_least(strip.left).at_most(strip.right).floor();
-            let (left, right): (Ints<S>, Ints<S>) = (left.to_int(), right.to_int());
-            let cells = (rows.bitcast::<Words<S>>() * layer.row_stride()
-                + left.bitcast::<Words<S>>())
-            .to_array();
-            let lengths = (right - left + 1).to_array();
-            let count = LANES.min((strip.bottom + 1 - first) as usize);
-            for &cell in &cells[..count] {
-                let place = grid.runs(layer, cell, 0)[0].start;
-                [0, 4, 8, 12]
-                    .into_iter()
-                    .for_each(|ahead| prefetch(grid.bodies.as_ptr().wrapping_add(place + ahead)));
-                prefetch(grid.rows.as_ptr().wrapping_add(place));
-            }
-            for lane in 0..count {
-                let [mut places, mut wrapped] =
-                    grid.runs(layer, cells[lane], layer.cells.min(lengths[lane] as u32));
-                // One call, so that it is compiled once.
-                loop {
-                    self.scan(simd, grid, places, strip.scale, (first + lane as i32) as f32);
-                    if wrapped.is_empty() {
-                        break;
-                    }
-                    places = std::mem::take(&mut wrapped);
-                }
-            }
-        }
-    }
-
-    /// Rows of cells share places, so it takes only the bodies that are in `row`, at `scale` rows a pixel.
-    #[inline(always)]
-    fn scan<S: Simd>(&mut self, simd: S, grid: &Grid, places: Range<usize>, scale: f32, row: f32) {
-        let mut first = places.start;
-        while first < places.end {
-            let [x, y, radius, _] = from_quads(simd, window(&grid.bodies, first));
-            let lanes = lane_numbers(simd).simd_lt((places.end - first) as u32)
-                & (y * scale).simd_ge(row)
-                & (y * scale).simd_lt(row + 1.0)
-                & self.hull.meets(Vectors { x, y }, radius + self.slack);
-            self.catch(words(simd, window(&grid.rows, first)), lanes);
-            first += LANES;
-        }
-    }
-
-    #[inline(always)]
-    fn catch<S: Simd>(&mut self, rows: Words<S>, lanes: Mask<S>) {
-        rows.compress(lanes).store_array(window_mut(&mut self.caught, self.count));
-        self.count += bits(lanes).count_ones() as usize;
+    fn take<S: Simd>(&mut self, rows: Words<S>, lanes: Mask<S>) {
+        self.count += pack(rows, lanes, window_mut(&mut self.caught, self.count));
         if self.count >= BATCH {
             self.hand_over();
         }
@@ -203,60 +157,5 @@ impl Haul<'_> {
         if !rows.is_empty() {
             (self.visit)(rows, &mut self.hull.radius);
         }
-    }
-}
-
-/// The cells of a layer that hold the centres of the bodies that may meet a hull: a slanting strip,
-/// cut off by a box. Lengths are in cells.
-#[derive(Default)]
-struct Strip {
-    /// Cells per pixel.
-    scale: f32,
-    top: i32,
-    bottom: i32,
-    left: f32,
-    right: f32,
-    centre: Vec2,
-    /// How far its middle moves along x from one row to the next,
-    slope: f32,
-    /// and how far it reaches to each side of that.
-    half_run: f32,
-}
-
-impl Strip {
-    /// All cells as one row, which at a scale of 0 has every body in it.
-    #[inline(always)]
-    fn whole(layer: &Layer) -> Self {
-        let right = (layer.cells - 1) as f32;
-        Self { right, half_run: right, ..Self::default() }
-    }
-
-    /// `None` if it is quicker to try all of the layer's `bodies`.
-    #[inline(always)]
-    fn over(hull: &Hull, extent: Vec2, slack: f32, layer: &Layer, bodies: usize) -> Option<Self> {
-        let (scale, margin) = (layer.cells_per_pixel(), layer.top_radius + slack);
-        let (centre, extent) = (hull.centre * scale, (extent + margin) * scale);
-        let (low, high) = (centre - extent, centre + extent);
-        let (slope, half_run) = if hull.half_size.x > margin && hull.axis.y.abs() > 1e-3 {
-            let (width, run) =
-                ((hull.half_size.y + hull.radius + margin) * scale, 1.0 / hull.axis.y);
-            (hull.axis.x * run, (width + 0.5 * hull.axis.x.abs()) * run.abs())
-        } else {
-            (0.0, extent.x)
-        };
-        let columns = 2.0 * min(half_run, extent.x);
-        let cost = (2.0 * extent.y + 1.0) * (columns + COST_OF_A_ROW);
-        // Far out, a float no longer tells cells apart.
-        let is_near = (centre.abs() + extent).max_element() < (1 << 22) as f32;
-        (is_near && cost < bodies.min(layer.cells as usize) as f32).then(|| Self {
-            scale,
-            top: floor_to_int(low.y),
-            bottom: floor_to_int(high.y),
-            left: low.x,
-            right: high.x,
-            centre,
-            slope,
-            half_run,
-        })
     }
 }

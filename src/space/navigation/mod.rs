@@ -80,7 +80,7 @@ impl Navigation {
     }
 
     /// Does one tick's slice of mapping and flooding.
-    pub fn advance(&mut self, terrain: &Terrain, ships: &Ships, flood: &mut Flood) {
+    pub fn advance(&mut self, level: Level, terrain: &Terrain, ships: &Ships, flood: &mut Flood) {
         let mut budget = self.cells_per_tick.div_ceil(MAPPING_COST);
         while let Some(patch) = self.stale.first_mut().filter(|_| budget > 0) {
             budget -= patch.survey(
@@ -103,7 +103,7 @@ impl Navigation {
             let ticks_left = (self.lattice.cells() as u32).div_ceil(self.cells_per_tick);
             self.job = Job { map: Arc::clone(&self.map), sources, ticks_left };
         }
-        flood.work_on(Level::new(), &self.job, &self.lattice);
+        flood.work_on(level, &self.job, &self.lattice);
         self.job.ticks_left -= 1;
         if self.job.ticks_left == 0 {
             self.field = flood.finished();

@@ -23,6 +23,7 @@ impl Navigation {
     /// at the start of a game, or just after a ship has jumped; `spare` then makes one at once.
     pub fn reach(
         &self,
+        level: Level,
         ships: &Ships,
         stand_in: Vec2,
         terrain: &Terrain,
@@ -39,7 +40,7 @@ impl Navigation {
         } else {
             spare.reserve_total(self.lattice.cells())?;
             spare.work_on(
-                Level::new(),
+                level,
                 &Job { map: Arc::clone(&self.map), sources, ticks_left: 1 },
                 &self.lattice,
             );

@@ -63,6 +63,6 @@ impl Outlook<'_> {
 
     #[inline]
     fn row_of(&self, attack: &Attack) -> usize {
-        self.arena.enemies.slots.tenant_row(attack.forecast.source.slot())
+        attack.row(&self.arena.enemies)
     }
 }

@@ -2,22 +2,25 @@
 //!
 //! Contacts alone let a big pile collapse, since a push travels one body a tick. Here each node
 //! integrates how far its density is over a target, and enemies add the downhill direction to their
-//! heading. Nodes are fixed in the world; a window of them follows each group of ships.
+//! heading.
+
+mod windows;
 
 use std::f32::consts::PI;
 
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
+pub use self::windows::Window;
+use self::windows::{Cells, SPARE_NODES, locate, node_before};
 use super::{CHUNK, Surroundings};
-use crate::base::math::{floor_to_int, max, min, set_bits};
+use crate::base::math::{max, min, set_bits};
 use crate::base::records::MAX_SHIPS;
 use crate::base::simd::*;
 use crate::base::storage::{clone_in_place, reserve_total};
 use crate::base::table::prefetch_columns;
 use crate::enemies::Enemies;
 use crate::enemies::columns::{EnemyBlock, mode};
-use crate::space::ships::Ships;
 
 const NODE_SPACING: f32 = 80.0;
 const NODE_AREA: f32 = NODE_SPACING * NODE_SPACING;
@@ -29,19 +32,6 @@ const DIFFUSION: f32 = 0.15;
 const PROPORTIONAL_GAIN: f32 = 300.0;
 /// Larger bodies are spread over the nodes that they cover.
 const LARGEST_POINT_BODY: f32 = 32.0;
-/// How far a window reaches beyond the pile that all enemies would make, in nodes.
-const WINDOW_MARGIN: i32 = 12;
-const WIDEST_REACH: i32 = 512;
-
-/// A rectangle of nodes. Those on its border stay at zero.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Window {
-    pub corner: IVec2,
-    pub size: IVec2,
-    /// The index of its corner among all nodes.
-    pub first: u32,
-}
-
 /// The part of the field that lasts from tick to tick.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Pressure {
@@ -75,41 +65,9 @@ pub struct PressureWork {
     active: bool,
 }
 
-/// Lanes outside every window use a spare cell each, before the first window's nodes.
-const SPARE_NODES: usize = LANES + 1;
-
-impl Window {
-    fn node(&self, at: IVec2) -> usize {
-        let local = at - self.corner;
-        self.first as usize + (local.y * self.size.x + local.x) as usize
-    }
-
-    fn end(&self) -> IVec2 {
-        self.corner + self.size
-    }
-
-    fn node_count(&self) -> usize {
-        (self.size.x * self.size.y) as usize
-    }
-
-    /// The first node and length of each row, border left out.
-    fn inner_rows(&self) -> impl Iterator<Item = (usize, usize)> {
-        let (first, width) = (self.first as usize, self.size.x as usize);
-        (1..self.size.y as usize - 1).map(move |row| (first + row * width + 1, width - 2))
-    }
-}
-
-/// Where in the field each lane is.
-struct Cells<S: Simd> {
-    node: Words<S>,
-    node_below: Words<S>,
-    fraction: Vectors<S>,
-    inside: Mask<S>,
-}
-
 impl PressureWork {
     pub fn update(&mut self, state: &mut Pressure, enemies: &Enemies, around: &Surroundings) {
-        let reach = self.place_windows(enemies.census.area(), around.ships);
+        let reach = windows::place(&mut self.windows, enemies.census.area(), around.ships);
         self.active = !self.windows.is_empty() && self.make_room(state).is_ok();
         if self.active {
             let frames = around.clock.frames_per_step();
@@ -127,39 +85,6 @@ impl PressureWork {
             state.windows.clear();
             state.integral.clear();
         }
-    }
-
-    /// One window per ship, merged where they overlap. Returns their reach in nodes.
-    fn place_windows(&mut self, body_area: f32, ships: &Ships) -> i32 {
-        self.windows.clear();
-        if body_area < TARGET_DENSITY * NODE_AREA
-            || reserve_total(&mut self.windows, MAX_SHIPS).is_err()
-        {
-            return 0;
-        }
-        let pile_radius = (body_area / (TARGET_DENSITY * PI)).sqrt();
-        // Coarse steps, so that windows seldom change.
-        let reach =
-            (((1.5 * pile_radius / NODE_SPACING) as i32 + WINDOW_MARGIN) & !3).min(WIDEST_REACH);
-        for (_, ship) in ships.among(ships.huntable) {
-            let centre = node_before(ship.position) & !1;
-            let (mut low, mut high) = (centre - reach, centre + reach + 2);
-            while let Some(index) = self
-                .windows
-                .iter()
-                .position(|other| other.corner.cmplt(high).all() && low.cmplt(other.end()).all())
-            {
-                let other = self.windows.swap_remove(index);
-                (low, high) = (low.min(other.corner), high.max(other.end()));
-            }
-            self.windows.push(Window { corner: low, size: high - low, first: 0 });
-        }
-        let mut first = SPARE_NODES;
-        for window in &mut self.windows {
-            window.first = first as u32;
-            first += window.node_count();
-        }
-        reach
     }
 
     fn make_room(&mut self, state: &mut Pressure) -> Result<(), std::collections::TryReserveError> {
@@ -182,39 +107,13 @@ impl PressureWork {
     }
 
     #[inline(always)]
-    fn locate<S: Simd>(&self, position: Vectors<S>) -> Cells<S> {
-        let simd = position.x.simd;
-        let scaled = position * (1.0 / NODE_SPACING);
-        let whole = Vectors { x: scaled.x.floor(), y: scaled.y.floor() };
-        let (column, row): (Ints<S>, Ints<S>) = (whole.x.to_int(), whole.y.to_int());
-        let spare = lane_numbers(simd);
-        let mut cells = Cells {
-            node: spare,
-            node_below: spare,
-            fraction: scaled - whole,
-            inside: Mask::splat(simd, false),
-        };
-        for window in &self.windows {
-            let x: Words<S> = (column - window.corner.x).bitcast();
-            let y: Words<S> = (row - window.corner.y).bitcast();
-            let (width, height) = (window.size.x as u32, window.size.y as u32);
-            let inside = x.simd_lt(width - 1) & y.simd_lt(height - 1);
-            let node = y * width + x + window.first;
-            cells.node = inside.select(node, cells.node);
-            cells.node_below = inside.select(node + width, cells.node_below);
-            cells.inside |= inside;
-        }
-        cells
-    }
-
-    #[inline(always)]
     fn measure_density<S: Simd>(&mut self, simd: S, enemies: &Enemies) {
         let (mut nodes, mut shares) = ([[0; LANES]; CHUNK], [[[0.0; 4]; LANES]; CHUNK]);
         for blocks in enemies.bodies.blocks.chunks(CHUNK) {
             for ((block, nodes), shares) in blocks.iter().zip(&mut nodes).zip(&mut shares) {
                 prefetch_columns!(block, CHUNK; x, y, radius, mode);
                 let Cells { node, fraction, inside, .. } =
-                    self.locate(Vectors::load(simd, &block.x, &block.y));
+                    locate(&self.windows, Vectors::load(simd, &block.x, &block.y));
                 let radius = floats(simd, &block.radius);
                 let counted = inside & has(words(simd, &block.mode), mode::SEPARATES);
                 let large = radius.simd_gt(LARGEST_POINT_BODY);
@@ -331,7 +230,7 @@ impl PressureWork {
             return;
         }
         for (index, block) in blocks.iter().enumerate() {
-            let cells = self.locate(Vectors::load(simd, &block.x, &block.y));
+            let cells = locate(&self.windows, Vectors::load(simd, &block.x, &block.y));
             cells.node.store_array(&mut slopes.nodes[2 * index]);
             cells.node_below.store_array(&mut slopes.nodes[2 * index + 1]);
             let [x, y] = &mut slopes.fractions[index];
@@ -369,10 +268,6 @@ fn along_row<S: Simd>(pairs: &[[f32; 4]; LANES], fraction: Floats<S>) -> Vectors
     let [x, y, right_x, right_y] = from_quads(fraction.simd, pairs);
     let left = Vectors { x, y };
     left + (Vectors { x: right_x, y: right_y } - left) * fraction
-}
-
-fn node_before(position: Vec2) -> IVec2 {
-    IVec2::new(floor_to_int(position.x / NODE_SPACING), floor_to_int(position.y / NODE_SPACING))
 }
 
 /// A row of nodes, and the same row moved left, right, up and down.
