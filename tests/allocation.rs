@@ -21,7 +21,7 @@ fn play_frame(world: &mut World, frame: &mut Frame, random: &mut Random, populat
     let count = world.query_circle(horde::place(random), 20.0, &mut found).unwrap();
     for &id in found.iter().take(count) {
         world.damage_enemy(id, 10.0).unwrap();
-        world.knock_back_enemy(id, horde::place(random)).unwrap();
+        world.knockback_enemy(id, horde::place(random)).unwrap();
     }
     let id = horde::pick(random, &frame.enemies).id;
     if random.chance(0.3) { world.despawn_enemy(id) } else { world.stun_enemy(id, 0.2) }.unwrap();

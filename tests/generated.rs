@@ -49,7 +49,7 @@ fn parameter_page() -> Result<String, Box<dyn std::error::Error>> {
         writeln!(page, "| Key | Default | Range | Unit | Meaning |\n|---|---|---|---|---|")?;
         for parameter in parameters {
             let (name, meaning, unit) =
-                (&parameter.name, &parameter.meaning, parameter.unit.symbol().to_str()?);
+                (&parameter.name, &parameter.meaning, parameter.unit.symbol());
             let [default, low, high] =
                 [parameter.default, parameter.range.0, parameter.range.1].map(number);
             writeln!(page, "| `{name}` | {default} | {low} to {high} | {unit} | {meaning} |")?;

@@ -56,8 +56,10 @@ impl Level {
 
     /// Adds it to a world, and returns the ids of its lanes.
     pub fn build(&self, library: &mut Library) -> Result<Vec<LaneId>> {
-        self.rocks.iter().try_for_each(|&(centre, radius)| library.add_circle(centre, radius))?;
-        self.walls.iter().try_for_each(|wall| library.add_polygon(wall))?;
+        self.rocks
+            .iter()
+            .try_for_each(|&(centre, radius)| library.add_terrain_circle(centre, radius))?;
+        self.walls.iter().try_for_each(|wall| library.add_terrain_polygon(wall))?;
         self.lanes.iter().map(|lane| library.add_lane(lane)).collect()
     }
 }

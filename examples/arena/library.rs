@@ -75,12 +75,12 @@ impl Library {
         }
     }
 
-    pub fn add_circle(&mut self, centre: Vec2, radius: f32) -> Result {
+    pub fn add_terrain_circle(&mut self, centre: Vec2, radius: f32) -> Result {
         // SAFETY: the id may go unread.
         check(unsafe { ai_terrain_add_circle(self.world, centre.x, centre.y, radius, null_mut()) })
     }
 
-    pub fn add_polygon(&mut self, points: &[Vec2]) -> Result {
+    pub fn add_terrain_polygon(&mut self, points: &[Vec2]) -> Result {
         let count = points.len() as u32;
         // SAFETY: the pointer and count are a slice's, and the id may go unread.
         check(unsafe { ai_terrain_add_polygon(self.world, points.as_ptr(), count, null_mut()) })

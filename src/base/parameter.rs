@@ -42,7 +42,11 @@ impl Unit {
     ];
 
     /// The unit as it is written after a value.
-    pub fn symbol(self) -> &'static std::ffi::CStr {
+    pub fn symbol(self) -> &'static str {
+        self.c_symbol().to_str().unwrap_or_default()
+    }
+
+    pub(crate) fn c_symbol(self) -> &'static std::ffi::CStr {
         match self {
             Self::Pixels => c"px",
             Self::PixelsPerSecond => c"px/s",

@@ -23,6 +23,7 @@ pub type Quad<S> = f32x4<S>;
 
 /// The instruction sets that the kernels can run on. All give the same results.
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub struct SimdLevel {
     name: &'static str,
     pub(crate) level: Level,

@@ -118,15 +118,15 @@ impl<'w> Scene<'w> {
     }
 
     /// Spawns an enemy at the end of the stage, if there is room then.
-    pub fn spawn(&mut self, spawn: &Spawn) -> Result {
+    pub fn spawn_one(&mut self, spawn: &Spawn) -> Result {
         self.order(Order::Spawn(checked_spawn(spawn, PIXELS, self.types, self.arena)?))
     }
 
     /// The same for all of `spawns`, or none.
-    pub fn spawn_all(&mut self, spawns: &[Spawn]) -> Result {
+    pub fn spawn(&mut self, spawns: &[Spawn]) -> Result {
         let queued = self.orders.len();
         for (index, spawn) in spawns.iter().enumerate() {
-            if let Err(error) = self.spawn(spawn) {
+            if let Err(error) = self.spawn_one(spawn) {
                 self.orders.truncate(queued);
                 return Err(error.in_element("spawns", index));
             }

@@ -42,7 +42,7 @@ pub unsafe extern "C" fn ai_enemy_personality(
     // SAFETY: the caller keeps the module's contract.
     unsafe {
         read(world, |world| {
-            Out::required("out", out.cast::<[f32; 3]>())?.set(world.personality(id)?)
+            Out::required("out", out.cast::<[f32; 3]>())?.set(world.enemy_personality(id)?)
         })
     }
 }
@@ -75,7 +75,7 @@ pub unsafe extern "C" fn ai_enemy_knockback(
     vy: f32,
 ) -> AiResult {
     // SAFETY: the caller keeps the module's contract.
-    unsafe { write(world, |world| world.knock_back_enemy(id, Vec2::new(vx, vy))) }
+    unsafe { write(world, |world| world.knockback_enemy(id, Vec2::new(vx, vy))) }
 }
 
 /// Removes an enemy, with no XP.

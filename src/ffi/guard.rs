@@ -260,7 +260,7 @@ mod tests {
         world.register_behavior(Faulty).unwrap();
         world.load_roster("[types.faulty]\nbehavior = 'faulty'").unwrap();
         world.spawn_one(&Spawn::new(world.find_type("faulty").unwrap(), Vec2::ONE)).unwrap();
-        world.save(&mut snapshot).unwrap();
+        world.save_snapshot(&mut snapshot).unwrap();
         let (world, ship) = (AiWorld::create(world), Ship::default());
         // SAFETY: the world lives until the last call, and the other pointers are to locals.
         unsafe {

@@ -16,7 +16,7 @@ pub unsafe extern "C" fn ai_terrain_add_circle(
     // SAFETY: the caller keeps the module's contract.
     unsafe {
         write(world, |world| {
-            Out::optional("out", out)?.set(world.add_circle(Vec2::new(x, y), radius)?)
+            Out::optional("out", out)?.set(world.add_terrain_circle(Vec2::new(x, y), radius)?)
         })
     }
 }
@@ -32,7 +32,8 @@ pub unsafe extern "C" fn ai_terrain_add_polygon(
     // SAFETY: the caller keeps the module's contract.
     unsafe {
         write(world, |world| {
-            Out::optional("out", out)?.set(world.add_polygon(array("points", points, count)?)?)
+            Out::optional("out", out)?
+                .set(world.add_terrain_polygon(array("points", points, count)?)?)
         })
     }
 }
@@ -53,7 +54,7 @@ pub unsafe extern "C" fn ai_terrain_add_box(
     // SAFETY: the caller keeps the module's contract.
     unsafe {
         write(world, |world| {
-            Out::optional("out", out)?.set(world.add_box(
+            Out::optional("out", out)?.set(world.add_terrain_box(
                 Vec2::new(x, y),
                 Vec2::new(half_width, half_height),
                 angle,
@@ -76,7 +77,7 @@ pub unsafe extern "C" fn ai_terrain_add_polyline(
     // SAFETY: the caller keeps the module's contract.
     unsafe {
         write(world, |world| {
-            Out::optional("out", out)?.set(world.add_polyline(
+            Out::optional("out", out)?.set(world.add_terrain_polyline(
                 array("points", points, count)?,
                 radius,
                 flags,
@@ -99,7 +100,10 @@ pub unsafe extern "C" fn ai_terrain_add_tiles(
         write(world, |world| {
             let grid = shared("grid", grid)?;
             Out::optional("out", out)?.set(
-                world.add_tiles(grid, array("solid", solid, crate::world::tile_count(grid)?)?)?,
+                world.add_terrain_tiles(
+                    grid,
+                    array("solid", solid, crate::world::tile_count(grid)?)?,
+                )?,
             )
         })
     }

@@ -71,7 +71,7 @@ pub unsafe extern "C" fn ai_parameter_list(
                 let parameter = setting.parameter;
                 Out::required("out", out.wrapping_add(index))?.set(AiParameter {
                     name: parameter.name.c_string(),
-                    unit: parameter.unit.symbol().as_ptr(),
+                    unit: parameter.unit.c_symbol().as_ptr(),
                     meaning: parameter.meaning.c_string(),
                     value: setting.value,
                     default_value: parameter.default,

@@ -21,7 +21,11 @@ pub unsafe extern "C" fn ai_snapshot_save(
             if buffer.is_null() {
                 return needed.set(world.snapshot_size());
             }
-            let saved = world.save_into(pointers::buffer("buffer", buffer.cast::<u8>(), capacity)?);
+            let saved = world.save_snapshot_into(pointers::buffer(
+                "buffer",
+                buffer.cast::<u8>(),
+                capacity,
+            )?);
             needed.set(saved.clone().unwrap_or_else(|_| world.snapshot_size())).and(saved.map(drop))
         })
     }
@@ -38,7 +42,7 @@ pub unsafe extern "C" fn ai_snapshot_load(
     // SAFETY: the caller keeps the module's contract.
     unsafe {
         restore(world, |world, frame| {
-            world.load(array("buffer", buffer.cast::<u8>(), length)?, frame)
+            world.load_snapshot(array("buffer", buffer.cast::<u8>(), length)?, frame)
         })
     }
 }

@@ -11,6 +11,7 @@ use crate::enemies::columns::{BodyMut, mode};
 
 /// What to head for.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Goal {
     /// The hunted ship, wherever it goes.
     Ship,
@@ -20,6 +21,7 @@ pub enum Goal {
 
 /// A way of moving. Strengths are shares of the enemy's speed; a negative one moves away.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Steering {
     /// Blends its velocity toward the goal.
     Seek {
@@ -65,6 +67,7 @@ pub enum Steering {
 
 /// A way of turning. Car steering ignores it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Facing {
     /// Toward where it is going.
     Travel,

@@ -25,7 +25,7 @@ impl World {
     }
 
     /// Adds a velocity that fades, on top of an enemy's own motion.
-    pub fn knock_back_enemy(&mut self, id: EnemyId, velocity: Vec2) -> Result {
+    pub fn knockback_enemy(&mut self, id: EnemyId, velocity: Vec2) -> Result {
         let velocity = self.units().vector("velocity", velocity)?;
         self.act_on(id, |state, row| state.knock_back(row, velocity))
     }

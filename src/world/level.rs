@@ -19,18 +19,18 @@ const USUAL_CELLS_PER_TICK: u32 = 4096;
 
 impl World {
     /// Adds a round obstacle.
-    pub fn add_circle(&mut self, centre: Vec2, radius: f32) -> Result<TerrainId> {
+    pub fn add_terrain_circle(&mut self, centre: Vec2, radius: f32) -> Result<TerrainId> {
         self.units().vector("centre", centre)?;
-        self.add_polyline(&[centre], radius, TerrainFlags::empty())
+        self.add_terrain_polyline(&[centre], radius, TerrainFlags::empty())
     }
 
     /// Adds a filled polygon of either winding. It may be concave.
-    pub fn add_polygon(&mut self, points: &[Vec2]) -> Result<TerrainId> {
-        self.add_polyline(points, 0.0, TerrainFlags::FILLED)
+    pub fn add_terrain_polygon(&mut self, points: &[Vec2]) -> Result<TerrainId> {
+        self.add_terrain_polyline(points, 0.0, TerrainFlags::FILLED)
     }
 
     /// Adds a filled box that reaches `half_size` from its centre, turned by `angle` radians.
-    pub fn add_box(
+    pub fn add_terrain_box(
         &mut self,
         centre: Vec2,
         half_size: Vec2,
@@ -43,7 +43,7 @@ impl World {
             .and(self.units().length("half_size", half_size.y))?;
         let turn = unit(units::in_range("angle", angle, -1e6, 1e6)?);
         let corners = [Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::ONE, Vec2::new(-1.0, 1.0)];
-        self.add_polyline(
+        self.add_terrain_polyline(
             &corners.map(|corner| centre + turn.rotate(corner * half_size)),
             0.0,
             flags | TerrainFlags::FILLED,
@@ -51,7 +51,7 @@ impl World {
     }
 
     /// Adds a wall through `points` that reaches `radius` to each side, which may be 0.
-    pub fn add_polyline(
+    pub fn add_terrain_polyline(
         &mut self,
         points: &[Vec2],
         radius: f32,
@@ -71,7 +71,7 @@ impl World {
     }
 
     /// Adds a tile map as one piece. `solid` has a byte per tile, row by row; any but 0 is a wall.
-    pub fn add_tiles(&mut self, grid: &TileGrid, solid: &[u8]) -> Result<TerrainId> {
+    pub fn add_terrain_tiles(&mut self, grid: &TileGrid, solid: &[u8]) -> Result<TerrainId> {
         units::reserved(&grid.reserved)?;
         let count = tile_count(grid)?;
         if solid.len() != count {

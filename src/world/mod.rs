@@ -85,6 +85,7 @@ impl World {
     }
 
     /// Runs the kernels on another instruction set, to test or time it. Results do not change.
+    #[doc(hidden)]
     pub fn set_simd_level(&mut self, level: SimdLevel) {
         self.simd = level.level;
     }

@@ -104,6 +104,7 @@ impl World {
     }
 
     /// Every declaration of a parameter, in groups such as `behavior charger` and `attack lunge`.
+    #[doc(hidden)]
     pub fn parameter_reference(&self) -> Vec<(String, Vec<Parameter>)> {
         reference_tables(&self.state.roster.registry)
     }

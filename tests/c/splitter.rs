@@ -32,7 +32,7 @@ impl Behavior for Splitter {
         let Ok(small) = scene.find_type("chaser") else { return };
         let (at, side) = (remains.event.position, remains.facing.perp() * remains.radius);
         // This fails only at the edge of the world, or when memory runs out.
-        _ = scene.spawn_all(&[Spawn::new(small, at + side), Spawn::new(small, at - side)]);
+        _ = scene.spawn(&[Spawn::new(small, at + side), Spawn::new(small, at - side)]);
     }
 }
 

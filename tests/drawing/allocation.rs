@@ -11,7 +11,7 @@ use crate::{Scene, with};
 #[test]
 fn drawing_and_threats_allocate_nothing() {
     let mut scene = Scene::fight(2000, 1.0);
-    scene.world.add_circle(Vec2::splat(50.0), 20.0).unwrap();
+    scene.world.add_terrain_circle(Vec2::splat(50.0), 20.0).unwrap();
     let (mut floats, mut lines) = (vec![0.0; 16 * 2000], vec![DebugLine::default(); 1000]);
     let Scene { world, frame } = &mut scene;
     let before = ALLOCATIONS.get();

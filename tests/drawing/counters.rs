@@ -77,7 +77,9 @@ impl Behavior for Breeder {
     }
 
     fn movement(&self, batch: &mut Batch) {
-        (0..5).for_each(|_| batch.scene().spawn(&Spawn::new(TypeId(1), Vec2::X * 900.0)).unwrap());
+        (0..5).for_each(|_| {
+            batch.scene().spawn_one(&Spawn::new(TypeId(1), Vec2::X * 900.0)).unwrap()
+        });
     }
 }
 

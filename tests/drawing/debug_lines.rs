@@ -23,7 +23,7 @@ fn assert_circle(lines: &[DebugLine], centre: Vec2, radius: f32) {
 fn each_layer_traces_its_shapes_in_the_hosts_units() {
     let (mut scene, at) = (Scene::empty(0.5), Vec2::new(40.0, -30.0));
     let corners = [Vec2::new(100.0, 100.0), Vec2::new(150.0, 100.0), Vec2::new(100.0, 180.0)];
-    let triangle = scene.world.add_polygon(&corners).unwrap();
+    let triangle = scene.world.add_terrain_polygon(&corners).unwrap();
     scene.world.add_lane(&corners).unwrap();
     scene.spawn("shooter", at);
     let dead = scene.spawn("orb", -at);
@@ -42,7 +42,7 @@ fn each_layer_traces_its_shapes_in_the_hosts_units() {
     assert_circle(&body, at, 2.75);
 
     scene.world.remove_terrain(triangle).unwrap();
-    scene.world.add_circle(-at, 20.0).unwrap();
+    scene.world.add_terrain_circle(-at, 20.0).unwrap();
     assert_circle(&layer(&scene, DebugLayers::TERRAIN), -at, 20.0);
 }
 
@@ -67,7 +67,7 @@ fn a_view_keeps_the_lines_whose_box_reaches_into_it() {
 fn a_thick_low_wall_is_outlined_in_its_own_layer() {
     let (mut scene, everywhere) = (Scene::empty(0.5), ViewRect::default());
     let ends = [Vec2::new(10.0, 20.0), Vec2::new(110.0, 20.0)];
-    scene.world.add_polyline(&ends, 8.0, TerrainFlags::LOW).unwrap();
+    scene.world.add_terrain_polyline(&ends, 8.0, TerrainFlags::LOW).unwrap();
     assert_eq!(lines(&scene, DebugLayers::TERRAIN, &everywhere), []);
     let outline = lines(&scene, DebugLayers::LOW_TERRAIN, &everywhere);
     let length: f32 = outline.iter().map(|line| line.start.distance(line.end)).sum();
@@ -83,7 +83,7 @@ fn a_thick_low_wall_is_outlined_in_its_own_layer() {
 fn flow_leads_round_a_wall_and_is_drawn_only_in_its_shadow() {
     let (mut scene, everywhere) = (Scene::empty(0.5), ViewRect::default());
     let wall = [Vec2::new(50.0, -40.0), Vec2::new(50.0, 40.0)];
-    scene.world.add_polyline(&wall, 0.0, TerrainFlags::empty()).unwrap();
+    scene.world.add_terrain_polyline(&wall, 0.0, TerrainFlags::empty()).unwrap();
     assert_eq!(lines(&scene, DebugLayers::FLOW, &everywhere), []);
     let (origin, cell_size) = (Vec2::splat(-150.0), 10.0);
     let grid = NavigationGrid { origin, cell_size, columns: 30, rows: 30, ..Default::default() };

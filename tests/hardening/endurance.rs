@@ -12,7 +12,7 @@ fn memory_stays_flat_over_four_hours_of_spawning() {
     let (mut after_half_an_hour, mut deaths) = (0, 0);
     for second in 0..4 * 3600 {
         let lane = world.add_lane(&[Vec2::ZERO, Vec2::new(500.0, 0.0)]).unwrap();
-        let rock = world.add_circle(Vec2::from_angle(second as f32) * 150.0, 20.0).unwrap();
+        let rock = world.add_terrain_circle(Vec2::from_angle(second as f32) * 150.0, 20.0).unwrap();
         let spawn =
             Spawn { lane, hp_scale: 0.02, ..Spawn::new(TypeId(1 + second % types), Vec2::ZERO) };
         world.spawn_ring(&spawn, 1, 100.0, 200.0, &mut []).unwrap();

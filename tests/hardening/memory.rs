@@ -49,7 +49,7 @@ fn a_copy_or_load_with_no_memory_is_an_error_and_changes_nothing() {
     let (source, mut world) = (fight::played(5000, 2), fight::played(10, 5));
     let (snapshot, before) = (fight::saved(&source), world.state_hash());
     let copied = with_only(1 << 19, || world.copy_from(&source, &mut Frame::default()));
-    let loaded = with_only(1 << 19, || world.load(&snapshot, &mut Frame::default()));
+    let loaded = with_only(1 << 19, || world.load_snapshot(&snapshot, &mut Frame::default()));
     assert_eq!(
         [copied, loaded].map(|result| result.unwrap_err().kind()),
         [ErrorKind::OutOfMemory; 2]

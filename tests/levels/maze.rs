@@ -63,7 +63,7 @@ impl Maze {
     /// A fight in it, with navigation, and the ship and `count` chasers anywhere.
     pub fn fight(&self, count: usize, random: &mut Random) -> Fight {
         let mut fight = Fight::new();
-        fight.world.add_tiles(&self.tiles(), &self.solid).unwrap();
+        fight.world.add_terrain_tiles(&self.tiles(), &self.solid).unwrap();
         fight.world.enable_navigation(&self.grid()).unwrap();
         fight.ships[0].position = self.open_point(random);
         (0..count).for_each(|_| _ = fight.spawn("chaser", self.open_point(random)));

@@ -19,7 +19,7 @@ fn navigate(fight: &mut Fight, cell_size: f32) {
 }
 
 fn add_wall(fight: &mut Fight, points: &[Vec2], flags: TerrainFlags) -> TerrainId {
-    fight.world.add_polyline(points, 0.0, flags).unwrap()
+    fight.world.add_terrain_polyline(points, 0.0, flags).unwrap()
 }
 
 /// A thin, slanting cup between the ship and `away(300)`, which traps whatever heads straight.
@@ -93,7 +93,7 @@ fn nearly_all_that_a_ring_spawns_among_random_clutter_arrive() {
                 (Vec2::splat(-1000.0 + 10.0 * cell_size), Vec2::splat(cell_size));
             let tiles = TileGrid { origin, tile_size, columns: 60, rows: 60, ..Default::default() };
             let solid: Vec<u8> = (0..3600).map(|_| random.chance(0.25).into()).collect();
-            fight.world.add_tiles(&tiles, &solid).unwrap();
+            fight.world.add_terrain_tiles(&tiles, &solid).unwrap();
         } else {
             for _ in 0..60 {
                 let start = HOME + random.direction() * random.between(40.0, 500.0);

@@ -31,13 +31,13 @@ fn a_wave_is_spread_evenly_between_the_radii() {
 fn each_is_clear_of_terrain_or_left_out() {
     let mut fight = Fight::new();
     fight.wall(0.0, 1000.0, 1000.0);
-    fight.world.add_polyline(&[away(-450.0)], 100.0, TerrainFlags::LOW).unwrap();
+    fight.world.add_terrain_polyline(&[away(-450.0)], 100.0, TerrainFlags::LOW).unwrap();
     let places = ring(&mut fight, 300, 400.0, 500.0);
     assert_eq!(places.len(), 300);
     for place in places {
         assert!((place - HOME).dot(INWARD) >= 15.99 && place.distance(away(-450.0)) >= 115.99);
     }
-    fight.world.add_circle(HOME, 600.0).unwrap();
+    fight.world.add_terrain_circle(HOME, 600.0).unwrap();
     assert_eq!(ring(&mut fight, 10, 400.0, 500.0), []);
 }
 
@@ -46,7 +46,7 @@ fn under_navigation_none_is_shut_out_of_the_arena() {
     let mut fight = Fight::new();
     let corners =
         [spot(-600.0, -200.0), spot(600.0, -200.0), spot(600.0, 200.0), spot(-600.0, 200.0)];
-    fight.world.add_polyline(&corners, 0.0, TerrainFlags::LOOP).unwrap();
+    fight.world.add_terrain_polyline(&corners, 0.0, TerrainFlags::LOOP).unwrap();
     let (origin, cell_size) = (Vec2::splat(-1000.0), 80.0);
     let grid = NavigationGrid {
         origin,
@@ -69,7 +69,7 @@ fn outside_the_grid_counts_only_where_its_border_is_open() {
         let (mut fight, half) = (Fight::new(), Vec2::new(600.0, 200.0));
         let corners = [half, half * Vec2::new(-1.0, 1.0), -half, half * Vec2::new(1.0, -1.0)];
         if walled {
-            fight.world.add_polyline(&corners, 0.0, TerrainFlags::LOOP).unwrap();
+            fight.world.add_terrain_polyline(&corners, 0.0, TerrainFlags::LOOP).unwrap();
         }
         let grid = NavigationGrid {
             origin: -half,
@@ -92,7 +92,7 @@ fn two_rooms() -> Fight {
     for aside in [0.0, 400.0] {
         let corners = [(-600.0, -200.0), (600.0, -200.0), (600.0, 200.0), (-600.0, 200.0)];
         let corners = corners.map(|(out, side)| spot(out, aside + side));
-        fight.world.add_polyline(&corners, 0.0, TerrainFlags::LOOP).unwrap();
+        fight.world.add_terrain_polyline(&corners, 0.0, TerrainFlags::LOOP).unwrap();
     }
     let grid = NavigationGrid {
         origin: HOME - 1000.0,

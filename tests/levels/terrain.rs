@@ -14,7 +14,7 @@ fn a_box_covers_its_turned_rectangle() {
         let mut world =
             Fight::with(WorldConfig { units_per_pixel, ..WorldConfig::default() }).world;
         let (centre, half) = (HOME * units_per_pixel, Vec2::new(80.0, 30.0) * units_per_pixel);
-        world.add_box(centre, half, 0.6, TerrainFlags::empty()).unwrap();
+        world.add_terrain_box(centre, half, 0.6, TerrainFlags::empty()).unwrap();
         for _ in 0..2000 {
             let local = Vec2::new(random.around_zero(1.5), random.around_zero(1.5));
             let point = centre + Vec2::from_angle(0.6).rotate(local * half);
@@ -29,7 +29,7 @@ fn rays_over_random_tiles_stop_where_marching_does() {
     for density in [0.05, 0.3, 0.7] {
         let solid = (0..400).map(|_| u8::from(random.chance(density)) * 200).collect();
         let (map, mut world) = (Maze { side: 20, solid }, Fight::new().world);
-        let id = world.add_tiles(&map.tiles(), &map.solid).unwrap();
+        let id = world.add_terrain_tiles(&map.tiles(), &map.solid).unwrap();
         for _ in 0..500 {
             let [from, to] =
                 [0; 2].map(|_| Vec2::new(random.fraction(), random.fraction()) * 20.0 * TILE);
@@ -54,7 +54,7 @@ fn a_loop_holds_bodies_in_under_any_knockback() {
         let (mut fight, mut random) = (Fight::new(), Random::new(3));
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
             .map(|(a, b)| spot(a * 200.0, b * 200.0));
-        fight.world.add_polyline(&corners, radius, TerrainFlags::LOOP).unwrap();
+        fight.world.add_terrain_polyline(&corners, radius, TerrainFlags::LOOP).unwrap();
         assert!(!is_covered(&fight.world, HOME));
         (0..100).for_each(|_| _ = fight.spawn("chaser", HOME + random.direction() * 150.0));
         fight.watch(5.0, |fight| {
@@ -64,7 +64,7 @@ fn a_loop_holds_bodies_in_under_any_knockback() {
                     OUTWARD.perp_dot(enemy.position - HOME),
                 );
                 assert!(local.abs().max_element() < 200.0 - radius);
-                fight.world.knock_back_enemy(enemy.id, random.direction() * 2000.0).unwrap();
+                fight.world.knockback_enemy(enemy.id, random.direction() * 2000.0).unwrap();
             }
         });
     }
@@ -87,9 +87,9 @@ fn low_terrain_of_every_form_stops_bodies_but_not_bullets() {
             ..TileGrid::default()
         };
         match form {
-            0 => fight.world.add_polyline(&across, 3.0, flags),
-            1 => fight.world.add_box(across[0].with_y(0.0), tile_size, 0.0, flags),
-            _ => fight.world.add_tiles(&grid, &[1, 1]),
+            0 => fight.world.add_terrain_polyline(&across, 3.0, flags),
+            1 => fight.world.add_terrain_box(across[0].with_y(0.0), tile_size, 0.0, flags),
+            _ => fight.world.add_terrain_tiles(&grid, &[1, 1]),
         }
         .unwrap();
         let chaser = fight.spawn("chaser", HOME + Vec2::new(150.0, 80.0));
@@ -110,7 +110,7 @@ fn tiles_laid_over_a_crowd_leave_nobody_inside() {
         _ = fight.spawn("chaser", middle + random.direction() * random.between(0.0, 200.0))
     });
     fight.run(0.2);
-    let id = fight.world.add_tiles(&maze.tiles(), &maze.solid).unwrap();
+    let id = fight.world.add_terrain_tiles(&maze.tiles(), &maze.solid).unwrap();
     fight.run(0.5);
     assert!(fight.frame.enemies.iter().all(|enemy| !maze.is_solid(enemy.position)));
     fight.world.remove_terrain(id).unwrap();
@@ -128,10 +128,10 @@ fn a_polygon_of_many_edges_covers_its_inside_alone() {
     let width = f32::from(TEETH) * 20.0;
     let comb: Vec<_> = teeth.chain([Vec2::new(width, -50.0), Vec2::new(0.0, -50.0)]).collect();
     let (mut world, mut random) = (Fight::new().world, Random::new(4));
-    world.add_polygon(&comb).unwrap();
+    world.add_terrain_polygon(&comb).unwrap();
     // Another piece's edge must not count as a crossing.
     let fence = [Vec2::new(2015.25, 10.0), Vec2::new(2015.25, 290.0)];
-    world.add_polyline(&fence, 0.0, TerrainFlags::empty()).unwrap();
+    world.add_terrain_polyline(&fence, 0.0, TerrainFlags::empty()).unwrap();
     for round in 0..4000 {
         let x = random.between(-100.0, width + 100.0).floor() + 0.5;
         let y = random.between(-100.0, 400.0).floor() + 0.5;

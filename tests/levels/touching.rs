@@ -6,13 +6,13 @@ use crate::support::*;
 fn sheltered() -> Fight {
     let mut fight = Fight::new();
     let ends = [-3000.0, 3000.0].map(|aside| spot(SHIP_RADIUS + 2.0, aside));
-    fight.world.add_polyline(&ends, 2.0, TerrainFlags::empty()).unwrap();
+    fight.world.add_terrain_polyline(&ends, 2.0, TerrainFlags::empty()).unwrap();
     fight
 }
 
 fn throw_at_ship(fight: &mut Fight, name: &str) {
     let id = fight.spawn_with(name, away(60.0), |spawn| spawn.facing = INWARD);
-    fight.world.knock_back_enemy(id, INWARD * 1500.0).unwrap();
+    fight.world.knockback_enemy(id, INWARD * 1500.0).unwrap();
     fight.run(1.0);
 }
 

@@ -10,7 +10,7 @@ fn a_version_1_snapshot_loads_and_plays_on() {
     assert_eq!(SNAPSHOT[8..12], 1u32.to_le_bytes(), "the fixture must stay at version 1");
     let config = WorldConfig { tick_rate: 144, units_per_pixel: 0.01, ..WorldConfig::default() };
     let (mut world, mut frame) = (World::new(&config).unwrap(), Frame::default());
-    world.load(SNAPSHOT, &mut frame).expect("saves from version 1 no longer load");
+    world.load_snapshot(SNAPSHOT, &mut frame).expect("saves from version 1 no longer load");
 
     // What the scene did before it saved.
     assert!(frame.tick.abs_diff(3300) <= 1);

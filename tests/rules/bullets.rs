@@ -51,7 +51,7 @@ fn a_wall_shields_a_ship_that_the_same_step_would_reach() {
 fn hits_past(wall: [Vec2; 2], flags: TerrainFlags, keys: &str, aside: f32) -> usize {
     let mut fight = Fight::new();
     one_bullet(&mut fight, &format!("acceleration_time=0;{keys}"));
-    fight.world.add_polyline(&wall, 0.0, flags).unwrap();
+    fight.world.add_terrain_polyline(&wall, 0.0, flags).unwrap();
     fight.ships[0].position = spot(0.0, aside);
     fight.until(|fight| fight.frame.bullets.is_empty());
     fight.hits.len()
@@ -83,7 +83,7 @@ fn no_wall_shields_a_ship_from_the_edge_of_a_snipers_bullet() {
     fight.spawn_ready("sniper", "bullet_radius=30", away(200.0));
     fight.until(|fight| !fight.frame.bullets.is_empty());
     let wall = [spot(150.0, 10.0), spot(-100.0, 10.0)];
-    fight.world.add_polyline(&wall, 0.0, TerrainFlags::empty()).unwrap();
+    fight.world.add_terrain_polyline(&wall, 0.0, TerrainFlags::empty()).unwrap();
     fight.ships[0].position = spot(0.0, 25.0);
     fight.until(|fight| fight.frame.bullets.is_empty());
     assert_eq!(fight.hits.len(), 1);
@@ -105,7 +105,7 @@ fn no_bullet_leaves_a_thin_box_however_slow_fast_or_curved() {
         let half = (speed * 2.0_f32).min(30.0);
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)]
             .map(|corner| away(100.0) + Vec2::from(corner) * half);
-        fight.world.add_polyline(&corners, 0.0, TerrainFlags::empty()).unwrap();
+        fight.world.add_terrain_polyline(&corners, 0.0, TerrainFlags::empty()).unwrap();
         let seconds = fight.until(|fight| {
             for bullet in &fight.frame.bullets {
                 assert!((bullet.position - away(100.0)).abs().max_element() < half, "{speed}");

@@ -17,7 +17,7 @@ fn bad_values_are_invalid_and_change_nothing() {
             world.step(&[Ship::new(HOME, bad)], frame),
             world.damage_enemy(id, bad),
             world.stun_enemy(id, bad),
-            world.add_circle(HOME, bad).map(drop),
+            world.add_terrain_circle(HOME, bad).map(drop),
             world.query_circle(HOME, bad, &mut []).map(drop),
             world.set_knobs(&Knobs { hp_scale: 2.0, mortar_interval: bad, ..Knobs::default() }),
             world.spawn(&[good, Spawn { size_scale: bad, ..good }], &mut []),
@@ -27,9 +27,9 @@ fn bad_values_are_invalid_and_change_nothing() {
         refused.extend([
             world.update(0.1, &[ship_at(HOME), ship_at(bad)], frame),
             world.step(&[Ship { velocity: bad, ..ship_at(HOME) }], frame),
-            world.knock_back_enemy(id, bad),
+            world.knockback_enemy(id, bad),
             world.spawn(&[good, Spawn { position: bad, ..good }], &mut []),
-            world.add_polygon(&[HOME, away(50.0), bad]).map(drop),
+            world.add_terrain_polygon(&[HOME, away(50.0), bad]).map(drop),
             world.add_lane(&[HOME, bad]).map(drop),
             world.raycast(HOME, bad).map(drop),
         ]);
@@ -38,8 +38,8 @@ fn bad_values_are_invalid_and_change_nothing() {
         world.step(&[Ship { flags: ShipFlags::from_bits_retain(1 << 31), ..ship_at(HOME) }], frame),
         world.spawn(&[Spawn { flags: SpawnFlags::from_bits_retain(1 << 31), ..good }], &mut []),
         world.spawn(&[Spawn { size_scale: 25.1, ..good }], &mut []),
-        world.add_polygon(&[Vec2::ZERO, Vec2::ONE, Vec2::splat(5.0)]).map(drop),
-        world.add_polygon(&[Vec2::ZERO, Vec2::ONE]).map(drop),
+        world.add_terrain_polygon(&[Vec2::ZERO, Vec2::ONE, Vec2::splat(5.0)]).map(drop),
+        world.add_terrain_polygon(&[Vec2::ZERO, Vec2::ONE]).map(drop),
     ]);
     for (index, result) in refused.into_iter().enumerate() {
         assert_eq!(result.map_err(|error| error.kind()), Err(ErrorKind::Invalid), "call {index}");
@@ -96,9 +96,12 @@ fn acting_on_an_enemy_that_is_gone_succeeds_and_does_nothing() {
     let (hash, world) = (fight.world.state_hash(), &mut fight.world);
     world.damage_enemy(gone, 5.0).unwrap();
     world.stun_enemy(gone, 5.0).unwrap();
-    world.knock_back_enemy(gone, Vec2::X).unwrap();
+    world.knockback_enemy(gone, Vec2::X).unwrap();
     world.despawn_enemy(gone).unwrap();
-    assert_eq!((world.state_hash(), refusal(world.personality(gone))), (hash, ErrorKind::NotFound));
+    assert_eq!(
+        (world.state_hash(), refusal(world.enemy_personality(gone))),
+        (hash, ErrorKind::NotFound)
+    );
 }
 
 #[test]

@@ -156,7 +156,7 @@ fn needs_a_clear_path_for_its_whole_body_as_far_as_the_ship() {
         [((100.0, 14.0), false), ((100.0, 16.0), true), ((8.0, 0.0), false), ((6.0, 0.0), true)]
     {
         let mut fight = Fight::new();
-        fight.world.add_circle(spot(post.0, post.1), 5.0).unwrap();
+        fight.world.add_terrain_circle(spot(post.0, post.1), 5.0).unwrap();
         fight.spawn("charger", away(200.0));
         fight.tick();
         assert_eq!(fight.frame.forecasts.len(), usize::from(starts), "{post:?}");
@@ -204,11 +204,11 @@ fn the_lunge_keeps_the_speed_of_its_windup_and_a_tenth_at_least() {
 fn anchored_it_pushes_others_and_nothing_moves_it() {
     let mut fight = Fight::new();
     let (id, twin) = (fight.spawn("charger", away(200.0)), fight.spawn("charger", away(201.0)));
-    fight.world.knock_back_enemy(id, OUTWARD * 300.0).unwrap();
+    fight.world.knockback_enemy(id, OUTWARD * 300.0).unwrap();
     fight.tick();
     let other = fight.spawn_unarmed("orb", "speed=0", away(195.0));
-    fight.world.knock_back_enemy(id, OUTWARD * 300.0).unwrap();
-    fight.world.add_circle(spot(200.0, 12.0), 5.0).unwrap();
+    fight.world.knockback_enemy(id, OUTWARD * 300.0).unwrap();
+    fight.world.add_terrain_circle(spot(200.0, 12.0), 5.0).unwrap();
     fight.run(2.0);
     assert_eq!((fight.enemy(id).position, fight.enemy(twin).position), (away(200.0), away(201.0)));
     assert!(fight.enemy(other).position.distance(away(200.0)) > 13.0);

@@ -55,7 +55,7 @@ fn without_a_lane_a_racer_goes_straight_through_everything() {
         (spawn.facing, spawn.leader) = (INWARD * 7.0, leader)
     });
     fight.world.stun_enemy(id, 5.0).unwrap();
-    fight.world.knock_back_enemy(id, Vec2::X * 500.0).unwrap();
+    fight.world.knockback_enemy(id, Vec2::X * 500.0).unwrap();
     fight.run(2.0);
     near(fight.enemy(id).position, away(300.0 - 626.0), 0.01);
     assert_eq!(fight.enemy(leader).position, away(280.0));
@@ -155,7 +155,7 @@ fn a_racer_that_is_knocked_off_course_turns_back_to_its_waypoint() {
     fight.define("extends='racer';knockbackable=true");
     let id = fight.spawn_with("custom", HOME, |spawn| spawn.lane = lane);
     fight.tick();
-    fight.world.knock_back_enemy(id, OUTWARD.perp() * 400.0).unwrap();
+    fight.world.knockback_enemy(id, OUTWARD.perp() * 400.0).unwrap();
     assert!(fight.until(|fight| fight.frame.enemies.is_empty()) < 2.05);
 }
 

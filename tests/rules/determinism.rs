@@ -24,7 +24,7 @@ fn play(
         ids.extend(fight.frame.enemies.iter().map(|enemy| enemy.id));
         fight.world.damage_enemy(pick(&mut random, &ids), 1e3).unwrap();
         fight.world.stun_enemy(pick(&mut random, &ids), 0.4).unwrap();
-        fight.world.knock_back_enemy(pick(&mut random, &ids), place(&mut random)).unwrap();
+        fight.world.knockback_enemy(pick(&mut random, &ids), place(&mut random)).unwrap();
         fight.ships[sixth % 2].position += random.direction() * 15.0;
         (0..host_rate / 6).for_each(|_| fight.update(1.0 / host_rate as f32));
         if sixth % 10 == 9 {

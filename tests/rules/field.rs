@@ -127,7 +127,7 @@ fn spots_lie_60_to_100_from_the_ship() {
     // Knocked aside, each takes a second bearing on its spot.
     first
         .iter()
-        .for_each(|enemy| fight.world.knock_back_enemy(enemy.id, OUTWARD.perp() * 3e3).unwrap());
+        .for_each(|enemy| fight.world.knockback_enemy(enemy.id, OUTWARD.perp() * 3e3).unwrap());
     fight.run(3.0);
     let spots = first.iter().map(|before| {
         let after = fight.enemy(before.id);

@@ -130,7 +130,7 @@ fn knockback_fades_under_hard_friction_on_top_of_its_own_motion() {
         let start = fight.enemy(id).position;
         fight.world.stun_enemy(id, if stunned { 5.0 } else { 0.0 }).unwrap();
         for _ in 0..2 {
-            fight.world.knock_back_enemy(id, OUTWARD.perp() * 100.0).unwrap();
+            fight.world.knockback_enemy(id, OUTWARD.perp() * 100.0).unwrap();
         }
         let own = if stunned { Vec2::ZERO } else { INWARD * 70.0 };
         near(fight.enemy(id).velocity, own + OUTWARD.perp() * 200.0, 0.01);

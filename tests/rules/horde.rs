@@ -29,8 +29,10 @@ pub fn level(config: &WorldConfig, random: &mut Random) -> World {
     world.load_roster(ROSTER).unwrap();
     for _ in 0..4 {
         let (rock, wall, along) = (place(random), place(random), random.direction() * 50.0);
-        world.add_circle(rock, random.between(5.0, 30.0)).unwrap();
-        world.add_polygon(&[wall - along, wall + along, wall + along.perp() * 0.05]).unwrap();
+        world.add_terrain_circle(rock, random.between(5.0, 30.0)).unwrap();
+        world
+            .add_terrain_polygon(&[wall - along, wall + along, wall + along.perp() * 0.05])
+            .unwrap();
     }
     world
 }

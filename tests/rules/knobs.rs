@@ -90,17 +90,17 @@ fn personality_is_its_types_profile_within_a_spread_and_clamped() {
     fight.define("extends='chaser';aggression=0.5;caution=0.05;agility=0.9");
     let ids: Vec<_> =
         (0..200).map(|index| fight.spawn("custom", away(100.0 + index as f32))).collect();
-    let traits: Vec<_> = ids.iter().map(|&id| fight.world.personality(id).unwrap()).collect();
+    let traits: Vec<_> = ids.iter().map(|&id| fight.world.enemy_personality(id).unwrap()).collect();
     for (index, (low, high)) in [(0.35, 0.65), (0.0, 0.2), (0.75, 1.0)].into_iter().enumerate() {
         spans(traits.iter().map(|own| own[index]), low, high);
     }
     fight.run(0.1);
-    assert_eq!(fight.world.personality(ids[7]).unwrap(), traits[7]);
+    assert_eq!(fight.world.enemy_personality(ids[7]).unwrap(), traits[7]);
 
     let mut other = Fight::with(WorldConfig { seed: 1, ..WorldConfig::default() });
     other.define("extends='chaser';aggression=0.5");
     let id = other.spawn("custom", HOME);
-    assert_ne!(other.world.personality(id).unwrap()[0], traits[0][0]);
+    assert_ne!(other.world.enemy_personality(id).unwrap()[0], traits[0][0]);
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn personalities_differ_under_any_seed() {
         let mut fight = Fight::with(WorldConfig { seed, ..WorldConfig::default() });
         fight.define("extends='chaser';aggression=0.5");
         let ids: Vec<_> = (0..100).map(|_| fight.spawn("custom", HOME)).collect();
-        spans(ids.iter().map(|&id| fight.world.personality(id).unwrap()[0]), 0.35, 0.65);
+        spans(ids.iter().map(|&id| fight.world.enemy_personality(id).unwrap()[0]), 0.35, 0.65);
     }
 }
 
@@ -117,10 +117,12 @@ fn personalities_differ_under_any_seed() {
 fn played_in(unit: f32) -> Frame {
     let mut fight = Fight::with(WorldConfig { units_per_pixel: unit, ..WorldConfig::default() });
     fight.ships[0] = Ship { velocity: Vec2::X * 3.0 * unit, ..Ship::new(HOME * unit, 12.0 * unit) };
-    fight.world.add_circle(away(-90.0) * unit, 20.0 * unit).unwrap();
+    fight.world.add_terrain_circle(away(-90.0) * unit, 20.0 * unit).unwrap();
     fight
         .world
-        .add_polygon(&[away(150.0), spot(170.0, 30.0), away(190.0)].map(|point| point * unit))
+        .add_terrain_polygon(
+            &[away(150.0), spot(170.0, 30.0), away(190.0)].map(|point| point * unit),
+        )
         .unwrap();
     let lane = fight.world.add_lane(&[away(300.0) * unit, away(-300.0) * unit]).unwrap();
     fight.define("extends='chaser';attacks=['shockwave','shared_shot']");
@@ -129,7 +131,7 @@ fn played_in(unit: f32) -> Frame {
     for (index, name) in names.into_iter().enumerate() {
         let position = HOME + Vec2::from_angle(index as f32) * 130.0;
         let id = fight.spawn_with(name, position * unit, |spawn| spawn.lane = lane);
-        fight.world.knock_back_enemy(id, Vec2::Y * 50.0 * unit).unwrap();
+        fight.world.knockback_enemy(id, Vec2::Y * 50.0 * unit).unwrap();
     }
     fight.run(9.0);
     fight.until(|fight| !fight.frame.bullets.is_empty());

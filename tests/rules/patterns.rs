@@ -138,9 +138,9 @@ fn a_bullet_bounces_as_often_as_it_may() {
         // A mirror at 45 degrees sends it aside, and a post sends it back.
         fight
             .world
-            .add_polygon(&[spot(170.0, -20.0), spot(130.0, 20.0), spot(120.0, -20.0)])
+            .add_terrain_polygon(&[spot(170.0, -20.0), spot(130.0, 20.0), spot(120.0, -20.0)])
             .unwrap();
-        fight.world.add_circle(spot(150.0, 1100.0), 1000.0).unwrap();
+        fight.world.add_terrain_circle(spot(150.0, 1100.0), 1000.0).unwrap();
         for (leg, (seconds, heading)) in
             [(0.4, INWARD), (0.6, OUTWARD.perp()), (1.0, -OUTWARD.perp())].into_iter().enumerate()
         {

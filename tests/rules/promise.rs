@@ -22,7 +22,7 @@ fn meddle(fight: &mut Fight, witness: &mut Witness, random: &mut Random, dt: f32
             ..0.3 => fight.world.teleport(&[id], &[place(random)]),
             ..0.45 => fight.world.stun_enemy(id, random.between(0.01, 1.0)),
             ..0.55 => fight.world.slow(&[id], random.fraction(), 1.0),
-            ..0.92 => fight.world.knock_back_enemy(id, place(random) * 2.0),
+            ..0.92 => fight.world.knockback_enemy(id, place(random) * 2.0),
             _ => {
                 // Not every type has every key.
                 let keys = [
@@ -55,7 +55,7 @@ fn meddle(fight: &mut Fight, witness: &mut Witness, random: &mut Random, dt: f32
         });
     }
     if often(random, 0.5) {
-        fight.world.add_circle(place(random), random.between(1.0, 25.0)).unwrap();
+        fight.world.add_terrain_circle(place(random), random.between(1.0, 25.0)).unwrap();
     }
     if often(random, 0.5) {
         let count = pick(random, &[0, 1, 2, 2, 3, 3, 3]);

@@ -71,7 +71,7 @@ fn orders_wait_for_the_end_of_the_stage() {
         scene.despawn(id).unwrap();
         assert_eq!(refusal(scene.damage(id, f32::NAN, 0)), ErrorKind::Invalid);
         assert_eq!(refusal(scene.despawn(EnemyId(0))), ErrorKind::NotFound);
-        assert_eq!(refusal(scene.spawn(&Spawn::default())), ErrorKind::NotFound);
+        assert_eq!(refusal(scene.spawn_one(&Spawn::default())), ErrorKind::NotFound);
     });
     let _log = bomb.install(&mut fight, "");
     let [_, _, victim, bystander] =
@@ -144,7 +144,7 @@ fn an_agent_reads_its_enemy_and_its_world() {
     assert_eq!(Enemy { flags: before.flags, hurt_time: before.hurt_time, ..read }, before);
     assert_eq!(
         (Ok(personality), read.facing, read.velocity),
-        (fight.world.personality(id), Vec2::Y, OUTWARD * 5.0)
+        (fight.world.enemy_personality(id), Vec2::Y, OUTWARD * 5.0)
     );
     near(age, 0.5, 1e-5);
 }
@@ -232,8 +232,8 @@ fn a_summoner_finds_a_type_by_name_and_spawns_all_or_none() {
         assert_eq!(refusal(scene.find_type("wispp")), ErrorKind::NotFound);
         let wisp = Spawn::new(scene.find_type("wisp").unwrap(), away(300.0));
         let bad = Spawn { position: Vec2::NAN, ..wisp };
-        assert_eq!(refusal(scene.spawn_all(&[wisp, bad])), ErrorKind::Invalid);
-        scene.spawn_all(&[wisp; 2]).unwrap();
+        assert_eq!(refusal(scene.spawn(&[wisp, bad])), ErrorKind::Invalid);
+        scene.spawn(&[wisp; 2]).unwrap();
     });
     let _log = summoner.install(&mut fight, "");
     fight.spawn("custom", away(100.0));

@@ -71,7 +71,7 @@ impl Behavior for Scripted {
         let half =
             Spawn { size_scale: 0.5, ..Spawn::new(remains.event.type_id, remains.event.position) };
         if remains.radius == 8.0 {
-            (0..2).for_each(|_| scene.spawn(&half).unwrap());
+            (0..2).for_each(|_| scene.spawn_one(&half).unwrap());
         }
     }
 }

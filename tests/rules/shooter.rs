@@ -112,7 +112,10 @@ fn terrain_spends_bullets_and_keeps_the_muzzle_on_its_side() {
     let id = fight.spawn_ready("turret", "shots=100;interval=0;radius=2", away(130.0));
     fight.until_phase(id, Phase::WINDUP);
     fight.wall(60.0, 0.01, 100.0);
-    fight.world.add_polygon(&[spot(140.0, 4.0), spot(120.0, 4.0), spot(130.0, 4.1)]).unwrap();
+    fight
+        .world
+        .add_terrain_polygon(&[spot(140.0, 4.0), spot(120.0, 4.0), spot(130.0, 4.1)])
+        .unwrap();
     fight.watch(3.0, |fight| {
         assert!(
             fight.frame.bullets.iter().all(|bullet| (bullet.position - HOME).dot(OUTWARD) > 60.0)
@@ -197,7 +200,7 @@ fn only_knockback_moves_a_turret_whatever_it_fires() {
         fight.ships[0].position = away(95.0);
         fight.run(0.1);
         assert_eq!(fight.enemy(id).position, away(100.0), "{attack}");
-        fight.world.knock_back_enemy(id, OUTWARD * 100.0).unwrap();
+        fight.world.knockback_enemy(id, OUTWARD * 100.0).unwrap();
         fight.run(2.0);
         near(fight.enemy(id).position, away(100.0 + 100.0 / 100_f32.ln()), 0.1);
     }

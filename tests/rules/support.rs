@@ -95,7 +95,7 @@ impl Fight {
     pub fn wall(&mut self, out: f32, thickness: f32, half_length: f32) -> TerrainId {
         let (far, side) = (out + thickness, half_length);
         let corners = [spot(out, -side), spot(far, -side), spot(far, side), spot(out, side)];
-        self.world.add_polygon(&corners).unwrap()
+        self.world.add_terrain_polygon(&corners).unwrap()
     }
 
     pub fn dt(&self) -> f32 {

@@ -24,7 +24,7 @@ fn cup(reversed: bool) -> Vec<Vec2> {
 fn an_overlap_shrinks_by_four_fifths_a_frame() {
     for rate in [30, 60, 120] {
         let mut fight = Fight::at(rate);
-        fight.world.add_circle(away(100.0), 30.0).unwrap();
+        fight.world.add_terrain_circle(away(100.0), 30.0).unwrap();
         let id = fight.spawn_unarmed("chaser", "speed=0", away(135.0));
         fight.run(1.0 / 30.0);
         near(fight.enemy(id).position, away(138.0 - 3.0 * 0.2 * 0.2), 1e-3);
@@ -61,7 +61,7 @@ fn nothing_passes_through_however_thin_the_wall_or_hard_the_push() {
                 assert!((enemy.position - HOME).dot(OUTWARD) > 100.0, "{enemy:?}");
             }
             let id = ids[fight.frame.tick as usize % ids.len()];
-            fight.world.knock_back_enemy(id, (INWARD + random.direction() * 0.2) * push).unwrap();
+            fight.world.knockback_enemy(id, (INWARD + random.direction() * 0.2) * push).unwrap();
         });
     }
 }
@@ -83,7 +83,7 @@ fn a_concave_polygon_of_either_winding_holds_what_walks_into_it() {
     for reversed in [false, true] {
         let mut fight = Fight::new();
         let id = fight.spawn("chaser", spot(220.0, 20.0));
-        let terrain = fight.world.add_polygon(&cup(reversed)).unwrap();
+        let terrain = fight.world.add_terrain_polygon(&cup(reversed)).unwrap();
         fight.run(4.0);
         near((fight.enemy(id).position - HOME).dot(OUTWARD), 108.0, 0.2);
         fight.world.remove_terrain(terrain).unwrap();
@@ -109,8 +109,8 @@ fn an_enemy_inside_terrain_leaves_by_the_nearest_edge() {
         fight.set("custom.separation", 0.0);
         let early = (!terrain_first).then(|| spawn(&mut fight));
         fight.tick();
-        fight.world.add_polygon(&cup(reversed)).unwrap();
-        fight.world.add_circle(away(-200.0), 50.0).unwrap();
+        fight.world.add_terrain_polygon(&cup(reversed)).unwrap();
+        fight.world.add_terrain_circle(away(-200.0), 50.0).unwrap();
         let ids = early.unwrap_or_else(|| spawn(&mut fight));
         fight.run(0.5);
         for (id, (_, (out, aside))) in ids.into_iter().zip(exits) {
@@ -160,8 +160,10 @@ fn raycasts_agree_with_brute_force() {
             (0..9).map(|corner| centre + spoke(corner) * random.between(5.0, 200.0)).collect()
         })
         .collect();
-    circles.iter().for_each(|&(centre, radius)| _ = world.add_circle(centre, radius).unwrap());
-    polygons.iter().for_each(|points| _ = world.add_polygon(points).unwrap());
+    circles
+        .iter()
+        .for_each(|&(centre, radius)| _ = world.add_terrain_circle(centre, radius).unwrap());
+    polygons.iter().for_each(|points| _ = world.add_terrain_polygon(points).unwrap());
 
     let mut outcomes = [0; 3];
     for _ in 0..1500 {

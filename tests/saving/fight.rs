@@ -43,7 +43,7 @@ impl Behavior for Splitter {
 
     fn on_death(&self, remains: &Remains, scene: &mut Scene) {
         scene
-            .spawn(&Spawn {
+            .spawn_one(&Spawn {
                 user_data: remains.event.user_data,
                 ..Spawn::new(self.0, remains.event.position)
             })
@@ -65,9 +65,9 @@ pub fn new(count: usize) -> World {
         .set_knobs(&Knobs { early_game_duration: 2.0, mortar_interval: 0.5, ..Knobs::default() })
         .unwrap();
     world.set_attack_budget(world.find_behavior("gunner").ok(), 3).unwrap();
-    world.add_circle(Vec2::new(90.0, 60.0), 30.0).unwrap();
+    world.add_terrain_circle(Vec2::new(90.0, 60.0), 30.0).unwrap();
     world
-        .add_polyline(
+        .add_terrain_polyline(
             &[Vec2::new(-200.0, -120.0), Vec2::new(60.0, -150.0)],
             2.0,
             TerrainFlags::empty(),
@@ -165,7 +165,12 @@ pub fn act(world: &mut World, tick: u64) -> Vec<Victim> {
     match tick {
         100 => {
             _ = world
-                .add_box(Vec2::new(0.0, 140.0), Vec2::new(80.0, 6.0), 0.3, TerrainFlags::empty())
+                .add_terrain_box(
+                    Vec2::new(0.0, 140.0),
+                    Vec2::new(80.0, 6.0),
+                    0.3,
+                    TerrainFlags::empty(),
+                )
                 .unwrap()
         }
         150 => world.set_parameter("charger.windup", 1.0).unwrap(),
@@ -199,6 +204,6 @@ pub fn played(count: usize, ticks: u64) -> World {
 
 pub fn saved(world: &World) -> Vec<u8> {
     let mut snapshot = Vec::new();
-    world.save(&mut snapshot).unwrap();
+    world.save_snapshot(&mut snapshot).unwrap();
     snapshot
 }

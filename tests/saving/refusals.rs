@@ -5,7 +5,7 @@ use crate::fight;
 #[track_caller]
 fn refused(world: &mut World, snapshot: &[u8], kinds: &[ErrorKind]) {
     let (before, mut frame) = (world.state_hash(), Frame::default());
-    let error = world.load(snapshot, &mut frame).unwrap_err();
+    let error = world.load_snapshot(snapshot, &mut frame).unwrap_err();
     assert!(kinds.contains(&error.kind()), "{error}");
     assert_eq!((world.state_hash(), frame), (before, Frame::default()));
 }
@@ -46,6 +46,9 @@ fn a_world_needs_the_same_scale_and_room() {
 fn a_short_buffer_is_refused_and_left_alone() {
     let world = fight::played(10, 5);
     let mut buffer = vec![7; world.snapshot_size() - 1];
-    assert_eq!(world.save_into(&mut buffer).unwrap_err().kind(), ErrorKind::BufferTooSmall);
+    assert_eq!(
+        world.save_snapshot_into(&mut buffer).unwrap_err().kind(),
+        ErrorKind::BufferTooSmall
+    );
     assert!(buffer.iter().all(|&byte| byte == 7));
 }

@@ -7,7 +7,7 @@ fn a_fight_goes_on_the_same_from_a_snapshot_of_any_tick() {
     let (mut world, mut frame) = (fight::new(150), Frame::default());
     for tick in 0..260 {
         let mut loaded = fight::blank();
-        loaded.load(&fight::saved(&world), &mut frame).unwrap();
+        loaded.load_snapshot(&fight::saved(&world), &mut frame).unwrap();
         assert_eq!(loaded.state_hash(), world.state_hash(), "tick {tick}");
         assert!(fight::saved(&loaded) == fight::saved(&world), "tick {tick}");
         assert_eq!(
@@ -26,7 +26,7 @@ fn a_loaded_frame_is_drawable_and_pending_events_come_with_the_next() {
     world.update(0.004, &[Ship::new(Vec2::ZERO, 12.0)], &mut drawn).unwrap();
     let victim = drawn.enemies[3];
     world.damage_enemy(victim.id, 1e6).unwrap();
-    loaded.load(&fight::saved(&world), &mut drawn).unwrap();
+    loaded.load_snapshot(&fight::saved(&world), &mut drawn).unwrap();
     assert!(drawn.hits.is_empty() && drawn.events.is_empty());
 
     world.update(0.0, &[Ship::new(Vec2::ZERO, 12.0)], &mut paused).unwrap();
@@ -73,12 +73,12 @@ fn behaviors_are_matched_by_name_whatever_their_order() {
     world.set_attack_budget(world.find_behavior("splitter").ok(), 1).unwrap();
     let mut loaded = World::new(&WorldConfig::default()).unwrap();
     loaded.register_behavior(Other).unwrap();
-    let error = loaded.load(&fight::saved(&world), &mut Frame::default()).unwrap_err();
+    let error = loaded.load_snapshot(&fight::saved(&world), &mut Frame::default()).unwrap_err();
     assert!(error.kind() == ErrorKind::NotFound && error.message().contains("splitter"), "{error}");
 
     let splitter =
         loaded.register_behavior(fight::Splitter(loaded.find_type("chaser").unwrap())).unwrap();
-    loaded.load(&fight::saved(&world), &mut Frame::default()).unwrap();
+    loaded.load_snapshot(&fight::saved(&world), &mut Frame::default()).unwrap();
     assert_eq!(loaded.attack_budget(Some(splitter)), Ok(1));
     for tick in 120..240 {
         assert!(
@@ -101,7 +101,7 @@ fn a_patched_game_loads_a_save_and_then_its_newer_roster() {
     let newer = "[types.ant]\nextends = 'chaser'\n[types.rhino]\nextends = 'charger'\nhp = 400\nwindup = 0.5\ndamage = 7";
     let mut patched = World::new(&WorldConfig::default()).unwrap();
     patched.load_roster(newer).unwrap();
-    patched.load(&fight::saved(&old), &mut frame).unwrap();
+    patched.load_snapshot(&fight::saved(&old), &mut frame).unwrap();
     patched.load_roster(newer).unwrap();
     assert_eq!(patched.find_type("rhino"), Ok(rhino));
     assert!(patched.find_type("ant").is_ok());

@@ -2,7 +2,7 @@
 
 use enemy_ai::ffi::*;
 use enemy_ai::{
-    AI_NO_SHIP, ErrorKind, Random, SimdLevel, Spawn, Threat, ThreatFlags, ThreatQuery, TypeId, Vec2,
+    ErrorKind, NO_SHIP, Random, SimdLevel, Spawn, Threat, ThreatFlags, ThreatQuery, TypeId, Vec2,
 };
 
 use crate::Fight;
@@ -63,7 +63,7 @@ fn an_arrow_tracks_its_own_ship_until_it_locks() {
     let [threat] = fight.threats(&aside)[..] else { panic!("the arrow would follow it there") };
     assert!(threat.flags.contains(ThreatFlags::TRACKING));
     assert_eq!(threat.origin, Vec2::new(150.0, 0.0));
-    for ship in [1, AI_NO_SHIP] {
+    for ship in [1, NO_SHIP] {
         assert_eq!(fight.threats(&ThreatQuery { ship, ..aside }), []);
         assert_eq!(fight.threats(&ThreatQuery { ship, ..fight.query(5.0) }).len(), 1);
     }

@@ -23,10 +23,10 @@ fn stage(attack: &str, config: &WorldConfig) -> Fight {
     for (x, y) in [(90.0, 5.0), (-70.0, 60.0), (-20.0, -110.0)] {
         fight.spawn("subject", Vec2::new(x, y) * unit);
     }
-    fight.world.add_circle(Vec2::new(40.0, 70.0) * unit, 18.0 * unit).unwrap();
-    fight.world.add_circle(Vec2::new(-50.0, -30.0) * unit, 14.0 * unit).unwrap();
+    fight.world.add_terrain_circle(Vec2::new(40.0, 70.0) * unit, 18.0 * unit).unwrap();
+    fight.world.add_terrain_circle(Vec2::new(-50.0, -30.0) * unit, 14.0 * unit).unwrap();
     let wall = [(150.0, -200.0), (170.0, -200.0), (170.0, 200.0), (150.0, 200.0)];
-    fight.world.add_polygon(&wall.map(|corner| Vec2::from(corner) * unit)).unwrap();
+    fight.world.add_terrain_polygon(&wall.map(|corner| Vec2::from(corner) * unit)).unwrap();
     fight
 }
 
@@ -256,7 +256,7 @@ fn a_new_wall_ends_the_threat_of_a_bullet_or_lunge_at_once() {
             }
         }
         assert_ne!(fight.threats(&fight.query(5.0)), [], "{name}");
-        fight.world.add_circle(Vec2::new(80.0, 0.0), 50.0).unwrap();
+        fight.world.add_terrain_circle(Vec2::new(80.0, 0.0), 50.0).unwrap();
         assert_eq!(fight.threats(&fight.query(5.0)), [], "{name}");
         for _ in 0..300 {
             fight.step();

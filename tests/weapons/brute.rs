@@ -62,7 +62,7 @@ impl Horde {
                 0 => world.damage_enemy(ids[0], 1e6),
                 1 => world.teleport(&ids, &[at]),
                 2 => world.set_scales(&ids, &Scales { size_scale, ..Scales::default() }),
-                3 => world.knock_back_enemy(ids[0], at * 3.0),
+                3 => world.knockback_enemy(ids[0], at * 3.0),
                 4 => world.set_targetable(&ids, at.x > 0.0),
                 5 => world.stun(&ids, 0.3),
                 6 => world.slow(&ids, 0.5, 0.3),

@@ -94,7 +94,7 @@ fn a_reflected_bullet_stops_at_the_first_targetable_enemy_or_wall() {
         fight.world.set_targetable(&[ghost], false).unwrap();
         if walled {
             let wall = [spot(30.0, 60.0), spot(90.0, 60.0)];
-            fight.world.add_polyline(&wall, 0.0, TerrainFlags::empty()).unwrap();
+            fight.world.add_terrain_polyline(&wall, 0.0, TerrainFlags::empty()).unwrap();
         }
         let id = reflect(
             &mut fight,

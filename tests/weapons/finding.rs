@@ -113,7 +113,7 @@ fn sight_is_blocked_by_walls_but_not_by_low_ones() {
     fight.wall(50.0, 5.0, 40.0);
     fight
         .world
-        .add_polyline(&[spot(-40.0, 90.0), spot(40.0, 90.0)], 2.0, TerrainFlags::LOW)
+        .add_terrain_polyline(&[spot(-40.0, 90.0), spot(40.0, 90.0)], 2.0, TerrainFlags::LOW)
         .unwrap();
     let filter = Filter { options: FilterOptions::IN_SIGHT, ..Filter::default() };
     let found = listed(|out| fight.world.query_nearest(HOME, 0.0, &filter, out));

@@ -76,7 +76,7 @@ fn terrain_stops_a_shot_unless_it_is_low_or_the_shot_goes_through() {
     let [before, behind] = [100.0, 200.0].map(|out| dummy(&mut fight, away(out)));
     fight
         .world
-        .add_polyline(&[spot(50.0, -30.0), spot(50.0, 30.0)], 0.0, TerrainFlags::LOW)
+        .add_terrain_polyline(&[spot(50.0, -30.0), spot(50.0, 30.0)], 0.0, TerrainFlags::LOW)
         .unwrap();
     fight.wall(150.0, 20.0, 30.0);
     let piercing = shot(HOME, away(300.0), 5);

@@ -40,7 +40,7 @@ fn stuns_are_scaled_and_knockback_is_capped() {
     let mut fight = Fight::new();
     let id = fight.spawn_unarmed("chaser", "stun_scale=0.25;knockback_cap=40;speed=0", away(300.0));
     fight.world.stun(&[id], 2.0).unwrap();
-    (0..5).for_each(|_| fight.world.knock_back_enemy(id, OUTWARD * 30.0).unwrap());
+    (0..5).for_each(|_| fight.world.knockback_enemy(id, OUTWARD * 30.0).unwrap());
     near(fight.enemy(id).velocity, OUTWARD * 40.0, 0.01);
     let lasted = fight.until(|fight| !fight.is(id, EnemyFlags::STUNNED));
     fight.about(lasted, 0.5);

@@ -79,7 +79,12 @@ fn text() -> Result<String> {
         text = text.replace(&from, &to);
     }
     // The prefix lands on names that have one already, and `type` is a keyword only in Rust.
-    let renames =
-        [("AiAi", "Ai"), ("AiAI_", "AI_"), ("AiMAX_", "AI_MAX_"), (" type_id;", " type;")];
+    let renames = [
+        ("AiAi", "Ai"),
+        ("AiAI_", "AI_"),
+        ("AiNO_", "AI_NO_"),
+        ("AiMAX_", "AI_MAX_"),
+        (" type_id;", " type;"),
+    ];
     Ok(renames.into_iter().fold(text, |text, (from, to)| text.replace(from, to)))
 }

@@ -1,10 +1,11 @@
 //! What a script's behavior reads of an enemy, and how it steers one.
 
+use enemy_ai::ffi::{AiSteering, FaceKind, GoalKind, SteerKind};
 use enemy_ai::{
-    Agent, EnemyFlags, EnemyId, Facing, Goal, Memory, Phase, Remains, Steering, TypeId, Vec2,
+    Agent, EnemyFlags, EnemyId, Facing, Memory, Phase, Remains, Steering, TypeId, Vec2,
 };
 
-use crate::values::{Refusal, Result};
+use crate::values::{Result, integer};
 
 /// The fields of `EnemyAgents`, in pixels.
 #[derive(Default)]
@@ -63,25 +64,25 @@ impl Seen {
 }
 
 /// An `EnemySteering`, whose `numbers` are its strength and orbit.
-pub fn steering(kind: i64, to_point: bool, numbers: Vec2, vector: Vec2) -> Result<Steering> {
-    let Vec2 { x: strength, y: orbit } = numbers;
-    if !(numbers.is_finite() && vector.is_finite()) {
-        let numbers = format!("strength {strength}, orbit {orbit} and vector {vector}");
-        return Err(Refusal(format!("steering has {numbers}; they must be finite")));
-    }
-    let goal = if to_point { Goal::Point(vector) } else { Goal::Ship };
-    Ok(match kind {
-        0 => Steering::Seek { goal, strength },
-        1 => Steering::Car { goal, strength },
-        2 => Steering::Car { goal, strength: -strength },
-        3 => Steering::Circle { orbit, band: orbit / 2.0, tangent: strength },
-        4 => Steering::Friction(strength),
-        5 => Steering::Cruise(vector),
-        _ => return Err(Refusal(format!("kind is {kind}, which is not known"))),
-    })
+pub fn steering(
+    kind: i64,
+    to_point: bool,
+    face: i64,
+    numbers: Vec2,
+    vector: Vec2,
+) -> Result<(Steering, Facing)> {
+    let steering = AiSteering {
+        kind: SteerKind(integer("kind", kind)?),
+        goal: if to_point { GoalKind::POINT } else { GoalKind::SHIP },
+        face: FaceKind(integer("face", face)?),
+        strength: numbers.x,
+        vector,
+        orbit: numbers.y,
+        reserved: [0; _],
+    };
+    Ok(steering.checked()?)
 }
 
 pub fn facing(face: i64) -> Result<Facing> {
-    let known = [Facing::Travel, Facing::Ship, Facing::Locked].get(face as usize).copied();
-    known.ok_or_else(|| Refusal(format!("face is {face}, which is not known")))
+    Ok(steering(SteerKind::SEEK.0.into(), false, face, Vec2::ZERO, Vec2::ZERO)?.1)
 }

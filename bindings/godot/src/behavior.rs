@@ -80,7 +80,7 @@ impl Behavior for Scripted {
 fn read_parameter(given: Variant) -> Result<Parameter> {
     let given = &given.try_to().map_err(|_| Refusal(format!("a parameter cannot be {given}")))?;
     let symbol: String = native(given, name!(unit))?;
-    let unit = Unit::ALL.iter().find(|unit| unit.symbol().to_bytes() == symbol.as_bytes());
+    let unit = Unit::ALL.iter().find(|unit| unit.symbol() == symbol);
     let unit = *unit.ok_or_else(|| Refusal(format!("unit {symbol:?} is not known")))?;
     let range = (native(given, name!(minimum))?, native(given, name!(maximum))?);
     let range = if range == (0.0, 0.0) { unit.usual_range() } else { range };

@@ -1,7 +1,7 @@
 //! The host's own attacks: queries, damage, bullets and threats.
 
 use enemy_ai::{
-    AI_NO_SHIP, Bullet, Damage, Filter, Projectile, Reflection, Shape, ThreatQuery, Vec2, Victim,
+    Bullet, Damage, Filter, NO_SHIP, Projectile, Reflection, Shape, ThreatQuery, Vec2, Victim,
     Weapon, World,
 };
 use godot::prelude::*;
@@ -282,7 +282,7 @@ impl EnemyCore {
         self.act("query_threats", |world| {
             let query = ThreatQuery {
                 velocity: point(velocity),
-                ship: if ship == -1 { AI_NO_SHIP } else { integer("ship", ship)? },
+                ship: if ship == -1 { NO_SHIP } else { integer("ship", ship)? },
                 ..ThreatQuery::new(point(position), radius, horizon)
             };
             Output::write_columns(&gather(|found| world.query_threats(&query, found))?, &mut out);

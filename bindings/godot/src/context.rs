@@ -185,8 +185,7 @@ impl EnemyContext {
         vector: Vector2,
     ) -> bool {
         self.call("steer", |Loan { cast, .. }| {
-            let how = steering(kind, to_point, point(numbers), point(vector))?;
-            let face = facing(face)?;
+            let (how, face) = steering(kind, to_point, face, point(numbers), point(vector))?;
             cast.chosen(index, &mut |agent| agent.steer(how, face))
         })
     }
@@ -263,7 +262,7 @@ impl EnemyContext {
         self.call("spawn", |Loan { cast, .. }| {
             let spawn = Spawn { type_id: cast.scene().find_type(&name)?, ..Spawn::read(&how)? };
             let at = |position: Vec2| Spawn { position, ..spawn };
-            cast.scene().spawn_all(&points(&places).into_iter().map(at).collect::<Vec<_>>())?;
+            cast.scene().spawn(&points(&places).into_iter().map(at).collect::<Vec<_>>())?;
             Ok(true)
         })
     }

@@ -102,7 +102,7 @@ impl EnemyCore {
     #[func]
     fn personality(&mut self, id: i64) -> Vector3 {
         self.call("personality", |world, _| {
-            Ok(Vector3::from_array(world.personality(EnemyId(id as u64))?))
+            Ok(Vector3::from_array(world.enemy_personality(EnemyId(id as u64))?))
         })
     }
 
@@ -114,7 +114,7 @@ impl EnemyCore {
     #[func]
     fn knock_back(&mut self, id: i64, velocity: Vector2) -> bool {
         let id = EnemyId(id as u64);
-        self.act("knock_back", |world| Ok(world.knock_back_enemy(id, point(velocity))?))
+        self.act("knock_back", |world| Ok(world.knockback_enemy(id, point(velocity))?))
     }
 
     #[func]

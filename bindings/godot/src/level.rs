@@ -11,21 +11,25 @@ use crate::world::EnemyCore;
 impl EnemyCore {
     #[func]
     fn add_circle(&mut self, centre: Vector2, radius: f32) -> i64 {
-        self.call("add_circle", |world, _| Ok(world.add_circle(point(centre), radius)?.outward()))
+        self.call("add_circle", |world, _| {
+            Ok(world.add_terrain_circle(point(centre), radius)?.outward())
+        })
     }
 
     #[func]
     fn add_box(&mut self, centre: Vector2, size: Vector2, angle: f32, flags: i64) -> i64 {
         self.call("add_box", |world, _| {
             let flags = integer("flags", flags)?;
-            Ok(world.add_box(point(centre), point(size / 2.0), angle, flags)?.outward())
+            Ok(world.add_terrain_box(point(centre), point(size / 2.0), angle, flags)?.outward())
         })
     }
 
     #[func]
     fn add_polyline(&mut self, line: PackedVector2Array, radius: f32, flags: i64) -> i64 {
         self.call("add_polyline", |world, _| {
-            Ok(world.add_polyline(&points(&line), radius, integer("flags", flags)?)?.outward())
+            Ok(world
+                .add_terrain_polyline(&points(&line), radius, integer("flags", flags)?)?
+                .outward())
         })
     }
 
@@ -47,7 +51,7 @@ impl EnemyCore {
                 flags: integer("flags", flags)?,
                 reserved: [0; _],
             };
-            Ok(world.add_tiles(&grid, solid.as_slice())?.outward())
+            Ok(world.add_terrain_tiles(&grid, solid.as_slice())?.outward())
         })
     }
 

@@ -16,7 +16,7 @@ fn write_settings(settings: &[Setting], out: &mut Gd<Object>) {
     let numbers = |number: fn(&Setting) -> f64| {
         settings.iter().map(number).collect::<PackedFloat64Array>().to_variant()
     };
-    let units = parameters().map(|each| GString::from(&*each.unit.symbol().to_string_lossy()));
+    let units = parameters().map(|each| GString::from(each.unit.symbol()));
     out.set("name", &strings(parameters().map(|each| &each.name)).to_variant());
     out.set("meaning", &strings(parameters().map(|each| &each.meaning)).to_variant());
     out.set("unit", &units.collect::<PackedStringArray>().to_variant());

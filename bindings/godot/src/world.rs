@@ -234,14 +234,14 @@ impl EnemyCore {
     fn save(&mut self) -> PackedByteArray {
         self.call("save_bytes", |world, _| {
             let mut bytes = Vec::new();
-            world.save(&mut bytes)?;
+            world.save_snapshot(&mut bytes)?;
             Ok(bytes[..].into())
         })
     }
 
     #[func]
     fn load(&mut self, bytes: PackedByteArray) -> bool {
-        self.replace("load_bytes", |world, frame| Ok(world.load(bytes.as_slice(), frame)?))
+        self.replace("load_bytes", |world, frame| Ok(world.load_snapshot(bytes.as_slice(), frame)?))
     }
 
     /// `source` must be another core.

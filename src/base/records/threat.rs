@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::{BulletId, EnemyId, ForecastId, HitKind, TypeId};
 
 /// The `ship` of a threat query whose circle is a bystander.
-pub const AI_NO_SHIP: u32 = 0xffff_ffff;
+pub const NO_SHIP: u32 = 0xffff_ffff;
 
 /// How sure a threat is: any of `AI_THREAT_`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]

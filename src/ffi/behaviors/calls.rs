@@ -208,7 +208,7 @@ pub unsafe extern "C" fn ai_context_spawn(
     count: u32,
 ) -> AiResult {
     // SAFETY: the caller keeps the module's contract.
-    in_context(context, |batch| batch.scene().spawn_all(unsafe { array("spawns", spawns, count) }?))
+    in_context(context, |batch| batch.scene().spawn(unsafe { array("spawns", spawns, count) }?))
 }
 
 /// Queues damage to any enemy likewise. `credit` is echoed in the events.

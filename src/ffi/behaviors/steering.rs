@@ -75,8 +75,9 @@ pub struct AiSteering {
 }
 
 impl AiSteering {
+    /// Public for the Godot addon, whose scripts steer in the same terms.
     #[inline]
-    pub(super) fn checked(&self) -> Result<(Steering, Facing)> {
+    pub fn checked(&self) -> Result<(Steering, Facing)> {
         let unknown = |name, value| Err(error!(Invalid, "{name} is {value}, which is not known"));
         units::reserved(&self.reserved)?;
         let strength = units::in_range("strength", self.strength, -100.0, 100.0)?;

@@ -119,8 +119,7 @@ unsafe fn optional_string<'a>(name: &str, pointer: *const c_char) -> Result<Opti
 
 fn unit_written_as(text: &str) -> Result<Unit> {
     let units = Unit::ALL.iter().copied();
-    let symbol = |unit: Unit| unit.symbol().to_str().unwrap_or_default();
-    units.clone().find(|&unit| symbol(unit) == text).ok_or_else(|| {
-        error!(Invalid, "unit {text:?} is not known{}", suggestion(text, units.map(symbol)))
+    units.clone().find(|&unit| unit.symbol() == text).ok_or_else(|| {
+        error!(Invalid, "unit {text:?} is not known{}", suggestion(text, units.map(Unit::symbol)))
     })
 }

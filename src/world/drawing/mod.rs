@@ -109,7 +109,7 @@ fn list<S: Simd, T: Subject>(
     let last = (!rest.is_empty()).then(|| padded(rest));
     for (block, first) in whole.iter().chain(&last).zip((0..).step_by(LANES)) {
         prefetch_span(std::ptr::from_ref(block).wrapping_add(AHEAD), size_of_val(block));
-        let batch = &Batch::new(simd, block);
+        let batch = &Batch::new(simd, block.each_ref());
         let shown = style.shown(batch.words(T::TYPE), &T::place(batch, style))
             & first_lanes(records.len() - first);
         if shown == 0 {
@@ -147,7 +147,7 @@ fn list<S: Simd, T: Subject>(
 #[inline(always)]
 fn expand<S: Simd, T: Subject>(simd: S, records: &[T], style: &Style, floats: &mut [f32]) {
     let (count, end) = (floats.len() / style.stride, floats.len());
-    let (mut chosen, mut quads) = ([T::zeroed(); LANES], Quads::EMPTY);
+    let mut quads = Quads::EMPTY;
     for first in (0..count).step_by(LANES) {
         let left: &[[f32; 4]] = floats[end - ENTRY_FLOATS * (count - first)..].as_chunks().0;
         for entry in cast_slice::<_, Entry>(left).iter().skip(AHEAD * LANES).take(LANES) {
@@ -156,14 +156,15 @@ fn expand<S: Simd, T: Subject>(simd: S, records: &[T], style: &Style, floats: &m
             prefetch(record.wrapping_add(1).wrapping_byte_sub(1));
         }
         let entries = left.first_chunk().copied().unwrap_or_else(|| padded(left));
+        let mut chosen = [&records[0]; LANES];
         for (record, entry) in chosen.iter_mut().zip(cast_slice::<_, Entry>(&entries)) {
-            *record = records[entry.index as usize];
+            *record = &records[entry.index as usize];
         }
         let instances = &mut floats[first * style.stride..count.min(first + LANES) * style.stride];
         let later = instances.as_ptr().wrapping_add(AHEAD * LANES * style.stride);
         prefetch_span(later, size_of_val(instances));
         let [_, _, tint, time] = from_quads(simd, &entries);
-        let (batch, extras) = (&Batch::new(simd, &chosen), Extras { tint: tint.bitcast(), time });
+        let (batch, extras) = (&Batch::new(simd, chosen), Extras { tint: tint.bitcast(), time });
         style.write(&T::place(batch, style), &T::look(batch, extras, style), &mut quads, instances);
     }
 }

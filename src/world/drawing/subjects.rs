@@ -48,12 +48,12 @@ impl<S: Simd> Extras<S> {
 /// A record per lane.
 pub struct Batch<'a, S, T> {
     pub simd: S,
-    pub records: &'a [T; LANES],
+    pub records: [&'a T; LANES],
 }
 
 impl<'a, S: Simd, T: Pod> Batch<'a, S, T> {
     #[inline(always)]
-    pub fn new(simd: S, records: &'a [T; LANES]) -> Self {
+    pub fn new(simd: S, records: [&'a T; LANES]) -> Self {
         Self { simd, records }
     }
 
@@ -61,8 +61,8 @@ impl<'a, S: Simd, T: Pod> Batch<'a, S, T> {
     #[inline(always)]
     pub fn columns(&self, offset: usize) -> [Floats<S>; 4] {
         let mut quads = [[0.0; 4]; LANES];
-        for (quad, record) in quads.iter_mut().zip(self.records) {
-            *quad = field(record, offset);
+        for (quad, record) in quads.iter_mut().zip(&self.records) {
+            *quad = field(*record, offset);
         }
         from_quads(self.simd, &quads)
     }

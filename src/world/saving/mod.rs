@@ -21,7 +21,7 @@ impl World {
     }
 
     /// Writes the whole world to the start of `buffer`, and returns how many bytes that took.
-    pub fn save_into(&self, buffer: &mut [u8]) -> Result<usize> {
+    pub fn save_snapshot_into(&self, buffer: &mut [u8]) -> Result<usize> {
         let (needed, capacity) = (self.snapshot_size(), buffer.len());
         let room = buffer.get_mut(..needed);
         format::write(
@@ -34,7 +34,7 @@ impl World {
     }
 
     /// Replaces the contents of `snapshot` with the whole world.
-    pub fn save(&self, snapshot: &mut Vec<u8>) -> Result {
+    pub fn save_snapshot(&self, snapshot: &mut Vec<u8>) -> Result {
         let size = self.snapshot_size();
         reserve_total(snapshot, size)?;
         snapshot.resize(size, 0);
@@ -45,7 +45,7 @@ impl World {
     /// Becomes the world of a snapshot, and writes it to `frame` with no hits or events.
     ///
     /// This world needs the same tick rate and units, room for it, and its registered behaviors.
-    pub fn load(&mut self, snapshot: &[u8], frame: &mut Frame) -> Result {
+    pub fn load_snapshot(&mut self, snapshot: &[u8], frame: &mut Frame) -> Result {
         let mut state = format::read(snapshot, self)?;
         state.arena.enemies.recount();
         validate::state(self.simd, &state)

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::base::error::{Result, error};
-use crate::base::records::{AI_NO_SHIP, MAX_SHIPS, Phase, ThreatQuery};
+use crate::base::records::{MAX_SHIPS, NO_SHIP, Phase, ThreatQuery};
 use crate::base::time::{Clock, LONGEST_DURATION, SUBTICKS};
 use crate::base::units::{self, Units};
 use crate::combat::attack::{Attack, Countdown};
@@ -60,7 +60,7 @@ impl Probe {
     pub fn new(query: &ThreatQuery, units: Units, clock: &Clock) -> Result<Self> {
         units::reserved(&query.reserved)?;
         let ship = query.ship;
-        if ship as usize >= MAX_SHIPS && ship != AI_NO_SHIP {
+        if ship as usize >= MAX_SHIPS && ship != NO_SHIP {
             return Err(error!(
                 Invalid,
                 "ship is {ship}; it must be below {MAX_SHIPS}, or AI_NO_SHIP"

@@ -57,7 +57,7 @@ impl World {
     }
 
     /// An enemy's aggression, caution and agility, each from 0 to 1.
-    pub fn personality(&self, id: EnemyId) -> Result<[f32; 3]> {
+    pub fn enemy_personality(&self, id: EnemyId) -> Result<[f32; 3]> {
         let kind = self.state.arena.enemies.body(self.living_row(id)?).kind();
         Ok(crate::behaviors::personality(&self.state.arena, &self.state.roster.types[kind], id))
     }

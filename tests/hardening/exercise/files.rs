@@ -30,7 +30,7 @@ pub fn snapshot(bytes: &[u8]) {
     let mut world = fight::blank();
     for snapshot in [bytes, &edited] {
         let before = world.state_hash();
-        match world.load(snapshot, &mut Frame::default()) {
+        match world.load_snapshot(snapshot, &mut Frame::default()) {
             Ok(()) => super::play(&mut world, 30),
             Err(_) => assert_eq!(world.state_hash(), before),
         }
@@ -99,5 +99,5 @@ pub fn roster(text: &[u8]) {
     }
     world.set_knobs(&Knobs { attack_speed: 100.0, ..Knobs::default() }).unwrap();
     super::play(&mut world, 70);
-    other.load(&fight::saved(&world), &mut Frame::default()).unwrap();
+    other.load_snapshot(&fight::saved(&world), &mut Frame::default()).unwrap();
 }
