@@ -11,6 +11,8 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use shell::root;
 
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
 #[derive(Parser)]
 #[command(name = "cargo xtask")]
 enum Task {
@@ -33,7 +35,7 @@ enum Task {
     Godot(godot::Options),
     /// Build what users download, in dist/.
     Dist(dist::Options),
-    /// Write the golden hashes, the snapshot fixture and the ABI baseline anew.
+    /// Write this version's ABI, golden hashes, snapshots and rosters to tests/releases.
     Baseline,
 }
 

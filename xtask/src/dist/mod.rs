@@ -18,9 +18,8 @@ use xshell::{Shell, cmd};
 
 use self::platform::Platform;
 use self::toolchain::{Toolchain, require};
+use crate::VERSION;
 use crate::shell::root;
-
-const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Package {

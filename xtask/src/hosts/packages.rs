@@ -6,9 +6,9 @@ use anyhow::{Context, Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
 use super::CSHARP;
+use crate::VERSION;
 use crate::shell::root;
 
-pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 pub const NOTICES: &str = "THIRD-PARTY-NOTICES.txt";
 pub const LICENSES: [&str; 2] = ["LICENSE-APACHE", "LICENSE-MIT"];
 

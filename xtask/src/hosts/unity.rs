@@ -8,7 +8,8 @@ use anyhow::{Result, ensure};
 use xshell::Shell;
 
 use super::CSHARP;
-use super::packages::{LICENSES, NOTICES, VERSION, copy, copy_manual, copy_notices, sources};
+use super::packages::{LICENSES, NOTICES, copy, copy_manual, copy_notices, sources};
+use crate::VERSION;
 use crate::shell::root;
 
 struct Plugin {

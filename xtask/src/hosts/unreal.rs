@@ -7,9 +7,8 @@ use xshell::Shell;
 
 use super::api::{Api, Integer};
 use super::csharp::value_name;
-use super::packages::{
-    LICENSES, VERSION, copy, copy_libraries, copy_manual, copy_notices, sources,
-};
+use super::packages::{LICENSES, copy, copy_libraries, copy_manual, copy_notices, sources};
+use crate::VERSION;
 use crate::shell::root;
 
 pub const ENUMS: &str = "bindings/unreal/EnemyAi/Source/EnemyAi/Public/EnemyAiEnums.h";

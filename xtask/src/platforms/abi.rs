@@ -1,5 +1,5 @@
-//! The ABI guard. The header is boiled down to facts, one to a line, and every fact of the
-//! committed baseline must still hold. So the ABI can grow, and nothing else.
+//! The ABI guard. The header is boiled down to facts, one to a line, and every fact of each
+//! version's baseline must still hold. So the ABI can grow, and nothing else.
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
@@ -8,10 +8,10 @@ use std::fs;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use super::scratch;
+use super::{releases, scratch};
 use crate::shell::root;
 
-const BASELINE: &str = "tests/platforms/abi.txt";
+pub const BASELINE: &str = "abi.txt";
 
 fn header() -> Result<String> {
     Ok(fs::read_to_string(root().join("include/enemy_ai.h"))?)
@@ -94,18 +94,19 @@ fn broken<'a>(baseline: &'a str, facts: &str) -> Vec<&'a str> {
     baseline.lines().filter(|old| !facts.lines().any(|new| new == *old)).collect()
 }
 
-pub fn write_baseline(shell: &Shell) -> Result<()> {
-    Ok(shell.write_file(BASELINE, facts(shell, &header()?)?)?)
+pub fn present_facts(shell: &Shell) -> Result<String> {
+    facts(shell, &header()?)
 }
 
 pub fn check(shell: &Shell) -> Result<()> {
-    let (header, baseline) = (header()?, shell.read_file(BASELINE)?);
-    let present = facts(shell, &header)?;
-    let lost = broken(&baseline, &present).join("\n");
-    ensure!(lost.is_empty(), "the ABI has changed. {BASELINE} promises:\n{lost}");
-    check_the_guard(shell, &header, &present)?;
-    println!("ABI: all {} facts of the baseline hold", baseline.lines().count());
-    Ok(())
+    let present = present_facts(shell)?;
+    for file in releases::all(shell)?.into_iter().map(|folder| folder.join(BASELINE)) {
+        let (baseline, file) = (shell.read_file(&file)?, file.display());
+        let lost = broken(&baseline, &present).join("\n");
+        ensure!(lost.is_empty(), "the ABI has changed. {file} promises:\n{lost}");
+        println!("ABI: all {} facts of {file} hold", baseline.lines().count());
+    }
+    check_the_guard(shell, &header()?, &present)
 }
 
 /// Edits a copy of the header, to show that the guard tells a break from growth.

@@ -6,14 +6,13 @@ use anyhow::{Context, Result, ensure};
 use xshell::Shell;
 
 use super::machine::{Machine, link_statically};
-use super::{in_parallel, scratch};
+use super::{in_parallel, releases, scratch};
 use crate::dist::libraries;
 use crate::dist::platform::Platform;
 use crate::dist::toolchain::Toolchain;
 use crate::shell::shell;
 
-const HASHES: &str = "tests/platforms/golden.txt";
-const FIXTURE: &str = "tests/platforms/version-1.snapshot";
+pub const HASHES: &str = "golden.txt";
 
 /// The processors that qemu plays, and the widest SIMD level of each.
 const PROCESSORS: [(&str, &str); 3] =
@@ -68,16 +67,28 @@ impl Player<'_> {
     }
 }
 
+pub struct Played {
+    pub hashes: String,
+    pub snapshots: Vec<PathBuf>,
+}
+
+fn scenes_in(hashes: &str) -> impl Iterator<Item = &str> {
+    hashes.lines().filter_map(|line| line.split(' ').next())
+}
+
 /// Plays with the usual debug build, which is the quickest to make.
-pub fn write_baseline(shell: &Shell) -> Result<()> {
+pub fn play_for_baseline(shell: &Shell) -> Result<Played> {
     let (machine, target) = (Machine::native(shell)?, crate::root().join("target"));
     xshell::cmd!(shell, "cargo build --lib --target-dir {target}").run()?;
     let link = link_statically(&target.join("debug/libenemy_ai.a"));
     let program = machine.build_player(shell, "baseline", &link)?;
     let player =
         Player { name: "baseline".into(), machine: &machine, program, flush: false, level: None };
-    shell.write_file(HASHES, player.play("whole", &player.folder())?.1)?;
-    Ok(shell.copy_file(player.snapshot("attacks"), FIXTURE)?)
+    let (_, hashes) = player.play("whole", &player.folder())?;
+    Ok(Played {
+        snapshots: scenes_in(&hashes).map(|scene| player.snapshot(scene)).collect(),
+        hashes,
+    })
 }
 
 pub fn check(toolchain: &Toolchain) -> Result<()> {
@@ -121,10 +132,10 @@ pub fn check(toolchain: &Toolchain) -> Result<()> {
 
 /// All write the same snapshots, so to resume a neighbour's is to resume everyone's.
 fn compare(shell: &Shell, players: &[Player]) -> Result<()> {
-    let golden = shell.read_file(HASHES)?;
+    let golden = shell.read_file(releases::present().join(HASHES))?;
     in_parallel(players, |player| player.expect("whole", &player.folder(), &golden))?;
     let pairs: Vec<_> = players.iter().zip(players.iter().cycle().skip(1)).collect();
-    for (scene, _) in golden.lines().filter_map(|line| line.split_once(' ')) {
+    for scene in scenes_in(&golden) {
         for (one, other) in &pairs {
             let read = |player: &Player| shell.read_binary_file(player.snapshot(scene));
             let names = format!("{} and {}", one.folder(), other.folder());

@@ -3,6 +3,7 @@
 pub mod abi;
 mod golden;
 pub mod machine;
+mod releases;
 mod sanitizer;
 
 use std::path::PathBuf;
@@ -11,8 +12,9 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 
+pub use self::releases::write_baseline;
 use crate::dist::toolchain::Toolchain;
-use crate::shell::{root, shell};
+use crate::shell::root;
 
 pub fn test() -> Result<()> {
     ensure!(
@@ -23,12 +25,6 @@ pub fn test() -> Result<()> {
     abi::check(&toolchain.shell)?;
     golden::check(&toolchain)?;
     sanitizer::check(&toolchain)
-}
-
-pub fn write_baseline() -> Result<()> {
-    let shell = shell()?;
-    abi::write_baseline(&shell)?;
-    golden::write_baseline(&shell)
 }
 
 fn scratch() -> PathBuf {
