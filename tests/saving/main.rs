@@ -1,6 +1,7 @@
 //! Snapshots, copies and rollback.
 
 mod fight;
+mod order;
 mod refusals;
 mod rollback;
 mod snapshots;

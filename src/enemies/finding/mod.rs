@@ -1,7 +1,8 @@
 //! The enemies in the grid.
 //!
 //! The grid is made from where each enemy was at the start of the tick, which the state keeps for
-//! blending anyway. So a loaded world rebuilds the very same grid, and answers in the same order.
+//! blending anyway. So a loaded world rebuilds the same grid but for the strays, which searches take
+//! from their own list, and it answers in the same order.
 
 mod search;
 

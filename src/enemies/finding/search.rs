@@ -98,10 +98,10 @@ impl Haul<'_> {
         let (enemies, is_whole) = (self.enemies, self.search.in_drawn_grid);
         let mut unseen = enemies.indexed as usize..enemies.rows();
         for (index, layer) in grid.layout.layers().iter().enumerate() {
-            let places = grid.places_in(layer);
-            let strip = Strip::over(&self.hull, extent, self.slack, layer, places.len());
+            let bodies = layer.rough_count();
+            let strip = Strip::over(&self.hull, extent, self.slack, layer, bodies);
             // Rows that are read in their own order are read fastest.
-            if strip.is_none() && !is_whole && index == 0 && 2 * places.len() > enemies.rows() {
+            if strip.is_none() && !is_whole && index == 0 && 2 * bodies > enemies.rows() {
                 (unseen.start, self.skip) = (0, mode::DEAD);
                 break;
             }

@@ -72,6 +72,12 @@ impl Layer {
         0.5 / self.top_radius
     }
 
+    /// About how many bodies it has. An exact count must not decide the order of a search: a loaded
+    /// world has a body that was resized since the tick in another layer than the original has.
+    pub fn rough_count(&self) -> usize {
+        self.cells as usize / 4 * 3
+    }
+
     /// The step in the table from one row to the next. The golden ratio keeps rows apart longest.
     pub fn row_stride(&self) -> u32 {
         (u64::from(self.cells) * 382 / 1000) as u32 | 1
