@@ -119,6 +119,21 @@ impl<T: Copy> Level<T> {
         Ok(())
     }
 
+    /// Takes all items of `owner` out of `cells` at once, so that many in one cell stay linear in cost.
+    fn evict(&mut self, level: usize, owner: TerrainId, cells: Cells) {
+        for cell in cells.iter() {
+            self.buckets.retain(cell, |listed| {
+                let entry = &mut self.entries[listed as usize];
+                if entry.owner == Some(owner) {
+                    entry.owner = None;
+                    self.living -= 1;
+                    self.listings -= Cells::of_item(entry.bounds, level).count();
+                }
+                entry.owner.is_some()
+            });
+        }
+    }
+
     /// Starts afresh if `more` cells would crowd it, or if it is mostly removed entries.
     fn tidy(&mut self, level: usize, more: usize) -> Result<(), TryReserveError> {
         let littered =
@@ -172,28 +187,20 @@ impl<T: Copy> Index<T> {
         Ok(())
     }
 
-    /// Removes the items of `owner` that have these `bounds`.
-    pub fn remove(&mut self, owner: TerrainId, bounds: Bounds) {
-        let number = level_for(bounds);
-        let (level, cells) = (&mut self.levels[number], Cells::of_item(bounds, number));
-        if level.living == 0 {
-            return;
+    /// Removes the items of `owner`, given the bounds of every one.
+    pub fn remove(&mut self, owner: TerrainId, items: &mut dyn Iterator<Item = Bounds>) {
+        for bounds in items {
+            let number = level_for(bounds);
+            if self.used_levels >> number & 1 != 0 {
+                self.levels[number].evict(number, owner, Cells::of_item(bounds, number));
+            }
         }
-        for cell in cells.iter() {
-            level.buckets.retain(cell, |listed| {
-                let entry = &mut level.entries[listed as usize];
-                if entry.owner == Some(owner) && entry.bounds == bounds {
-                    entry.owner = None;
-                    level.living -= 1;
-                    level.listings -= cells.count();
-                }
-                entry.owner.is_some()
-            });
-        }
-        // Without the memory for this, it is only slower.
-        _ = level.tidy(number, 0);
-        if level.living == 0 {
-            self.used_levels &= !(1 << number);
+        for number in set_bits(self.used_levels) {
+            // Without the memory for this, it is only slower.
+            _ = self.levels[number].tidy(number, 0);
+            if self.levels[number].living == 0 {
+                self.used_levels &= !(1 << number);
+            }
         }
     }
 
@@ -301,6 +308,25 @@ mod tests {
     }
 
     #[test]
+    fn an_owner_of_many_items_leaves_none_behind() {
+        let (mut random, mut index) = (Random::new(4), Index::default());
+        let boxes: Vec<_> = (0..4000).map(|_| random_box(&mut random)).collect();
+        let (mut fresh, (going, staying)) = (Index::default(), boxes.split_at(1500));
+        for &bounds in going {
+            index.insert(TerrainId(1), bounds, 0).unwrap();
+        }
+        for (id, &bounds) in (1..).zip(staying) {
+            index.insert(TerrainId(2), bounds, id).unwrap();
+            fresh.insert(TerrainId(2), bounds, id).unwrap();
+        }
+        index.remove(TerrainId(1), &mut going.iter().copied());
+        assert_eq!(index.len(), fresh.len());
+        for &query in going {
+            assert_eq!(found(&index, query), found(&fresh, query));
+        }
+    }
+
+    #[test]
     fn answers_match_brute_force_and_ignore_what_was_removed() {
         let (mut random, mut index, mut items) = (Random::new(3), Index::default(), Vec::new());
         for id in 1..3000 {
@@ -310,7 +336,7 @@ mod tests {
             // It grows, and then shrinks to almost nothing.
             while !items.is_empty() && random.chance(if id < 1500 { 0.2 } else { 0.64 }) {
                 let (id, bounds) = items.remove((random.fraction() * items.len() as f32) as usize);
-                index.remove(TerrainId(id), bounds);
+                index.remove(TerrainId(id), &mut [bounds].into_iter());
             }
             if id % 100 != 0 {
                 continue;

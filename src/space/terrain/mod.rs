@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use self::index::Index;
 use super::capsule::{Bounds, Capsule, Impact};
 use crate::base::error::{Result, error};
-use crate::base::math::{direction_or, max, unit};
+use crate::base::math::{direction_or, max, min, unit};
 use crate::base::records::{TerrainFlags, TerrainId};
 use crate::base::units::LONGEST_LENGTH;
 
@@ -156,10 +156,9 @@ impl Terrain {
     }
 
     fn unindex(&mut self, id: TerrainId, piece: &Piece) {
-        for outline in &piece.outlines {
-            outline.capsules().for_each(|capsule| self.walls.remove(id, capsule.bounds()));
-            self.fillings.remove(id, outline.bounds());
-        }
+        let capsules = piece.outlines.iter().flat_map(Outline::capsules);
+        self.walls.remove(id, &mut capsules.map(|capsule| capsule.bounds()));
+        self.fillings.remove(id, &mut piece.outlines.iter().map(Outline::bounds));
     }
 
     /// Visits once, in a fixed order, each wall whose box meets `bounds`.
@@ -211,7 +210,7 @@ impl Terrain {
     pub fn clearance(&self, point: Vec2, limit: f32) -> f32 {
         let mut nearest = limit;
         self.walls.visit(Bounds::around(point, limit), |wall| {
-            nearest = crate::base::math::min(nearest, wall.capsule.distance(point));
+            nearest = min(nearest, wall.capsule.distance(point));
         });
         nearest
     }
