@@ -262,3 +262,26 @@ fn following_a_moving_ship_allocates_nothing() {
     assert!(play() > 0, "the counter works");
     assert_eq!(play(), 0);
 }
+
+#[test]
+fn terrain_that_changes_in_every_tick_does_not_keep_a_new_wall_off_the_map() {
+    let (mut world, mut frame) = (World::new(&WorldConfig::default()).unwrap(), Frame::default());
+    let grid = NavigationGrid { cell_size: 16.0, columns: 32, rows: 2048, ..Default::default() };
+    world.enable_navigation(&grid).unwrap();
+    // Too many at once to keep track of, so the whole map is done again, and the wall's row last.
+    for _ in 0..300 {
+        world.add_terrain_circle(Vec2::splat(40.0), 4.0).unwrap();
+    }
+    let wall = Vec2::new(256.0, 32_000.0);
+    world.add_terrain_box(wall, Vec2::new(100.0, 8.0), 0.0, TerrainFlags::empty()).unwrap();
+    for _ in 0..400 {
+        for _ in 0..2 {
+            let moving = world.add_terrain_circle(Vec2::splat(100.0), 4.0).unwrap();
+            world.remove_terrain(moving).unwrap();
+        }
+        world.step(&[Ship::new(wall + Vec2::Y * 100.0, 12.0)], &mut frame).unwrap();
+    }
+    let behind =
+        ViewRect { low: wall - Vec2::new(20.0, 60.0), high: wall + Vec2::new(20.0, -20.0) };
+    assert!(world.write_debug_lines(DebugLayers::FLOW, &behind, &mut []).unwrap() > 0);
+}

@@ -72,7 +72,8 @@ impl Navigation {
     pub fn invalidate(&mut self, bounds: Bounds) {
         const MOST_PATCHES: usize = 256;
         if self.stale.len() >= MOST_PATCHES {
-            self.stale.clear();
+            // The first goes on, or constant changes would restart the whole map for ever.
+            self.stale.truncate(1);
             self.stale.push(self.lattice.whole());
         } else {
             self.stale.extend(self.lattice.patch_round(bounds));
