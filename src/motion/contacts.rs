@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use crate::base::simd::*;
 use crate::base::storage::reserve_total;
-
 use crate::space::grid::{Grid, Layer};
 
 /// Pairs are resolved in batches that stay in the first-level cache.
@@ -156,7 +155,7 @@ impl Contacts {
         }
     }
 
-    /// Tries each body against those after it, up to the end of the next cell .
+    /// Tries each body against those after it, up to the end of the next cell.
     /// The group is `at` this far along the strip.
     #[inline(always)]
     fn look_ahead<S: Simd>(
@@ -274,7 +273,7 @@ impl Contacts {
 
     #[inline(never)]
     fn resolve(&mut self, level: Level, grid: &Grid, pairs: &mut Pairs) {
-        self.total += pairs.count as u32;
+        self.total = self.total.saturating_add(pairs.count as u32);
         dispatch!(level, simd => pairs.resolve(simd, &grid.bodies, &mut self.forces));
     }
 }

@@ -320,7 +320,6 @@ fn turn<S: Simd>(simd: S, block: &mut EnemyBlock, error: Floats<S>, rates: &Rate
 #[inline(always)]
 fn note_surroundings<S: Simd>(
     block: &mut EnemyBlock,
-
     position: Vectors<S>,
     moved: Floats<S>,
     live: Mask<S>,

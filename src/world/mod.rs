@@ -6,7 +6,6 @@ mod harm;
 mod level;
 mod origin;
 mod publish;
-
 mod saving;
 mod spawn;
 mod state;

@@ -2,6 +2,7 @@
 
 #[path = "../allocator/mod.rs"]
 mod allocator;
+mod extremes;
 mod maze;
 mod navigation;
 mod origin;

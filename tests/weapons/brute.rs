@@ -127,7 +127,7 @@ fn to_segment(start: DVec2, end: DVec2, point: DVec2) -> f64 {
 }
 
 /// From a shape to a point; zero or less inside.
-fn distance(shape: &Shape, point: Vec2) -> f64 {
+pub fn distance(shape: &Shape, point: Vec2) -> f64 {
     let [start, end, point] = [shape.start, shape.end, point].map(|vector| vector.as_dvec2());
     let (radius, from_start) = (f64::from(shape.radius), start.distance(point));
     let axis = (end - start).normalize_or_zero();

@@ -3,6 +3,7 @@
 mod brute;
 mod budget;
 mod bullets;
+mod extremes;
 mod finding;
 mod hurting;
 mod projectiles;

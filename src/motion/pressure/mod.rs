@@ -32,6 +32,7 @@ const DIFFUSION: f32 = 0.15;
 const PROPORTIONAL_GAIN: f32 = 300.0;
 /// Larger bodies are spread over the nodes that they cover.
 const LARGEST_POINT_BODY: f32 = 32.0;
+
 /// The part of the field that lasts from tick to tick.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Pressure {
