@@ -5,3 +5,4 @@ mod order;
 mod refusals;
 mod rollback;
 mod snapshots;
+mod twins;
