@@ -8,6 +8,7 @@ use xshell::Shell;
 use super::archive::{self, LICENCES, copy_tracked};
 use super::platform::Platform;
 use super::{VERSION, libraries, notices};
+use crate::hosts::mend_links;
 
 const CONTENTS: [&str; 7] = [
     "include",
@@ -32,6 +33,8 @@ pub fn archive_name(platform: Platform) -> String {
 pub fn pack(shell: &Shell, platform: Platform, stage: &Path) -> Result<PathBuf> {
     let sdk = stage.join(folder_name(platform));
     copy_tracked(shell, ".", &[&CONTENTS[..], &LICENCES].concat(), &sdk)?;
+    mend_links(shell, ".", &sdk)?;
+    mend_links(shell, "docs", &sdk.join("docs"))?;
     shell.copy_file(libraries::folder().join(notices::FILE), &sdk)?;
     shell.copy_file("packaging/examples.cmake", sdk.join("examples/CMakeLists.txt"))?;
     for file in shell.read_dir(libraries::folder().join(platform.name()))? {

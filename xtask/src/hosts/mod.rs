@@ -3,6 +3,7 @@
 mod api;
 mod cpp;
 mod csharp;
+mod links;
 mod methods;
 mod packages;
 mod suites;
@@ -13,6 +14,7 @@ use anyhow::{Result, ensure};
 
 use crate::shell::shell;
 use api::Api;
+pub use links::{expect_live_links, mend_links};
 pub use packages::{copy_manual, stage_nuget, try_nuget};
 pub use suites::{test_cpp, test_csharp};
 pub use unity::stage_unity;

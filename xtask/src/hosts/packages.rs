@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
-use super::CSHARP;
+use super::{CSHARP, mend_links};
 use crate::VERSION;
 use crate::shell::root;
 
@@ -51,6 +51,8 @@ pub fn copy_manual(shell: &Shell, package: &Path, folder: &str, page: &str) -> R
     for (name, path) in sources("docs")?.into_iter().filter(|(name, _)| !name.ends_with(".sh")) {
         copy(shell, &path, &package.join(folder).join(name))?;
     }
+    // Before the README is there, since the manual's links mean the repository's.
+    mend_links(shell, "docs", &package.join(folder))?;
     let readme = format!(
         "# enemy-ai {VERSION}\n\nHordes of enemies whose attacks the player can see coming.\n\
          Start with [{folder}/{page}]({folder}/{page}), which also says what has been tested.\n"

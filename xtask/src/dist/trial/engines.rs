@@ -10,12 +10,14 @@ use crate::dist::archive::unpack;
 use crate::dist::libraries::{self, CORE};
 use crate::dist::platform::Platform;
 use crate::dist::{Options, VERSION, dist, engines};
+use crate::hosts::expect_live_links;
 
 /// Unpacks a package here. It must have the licences in `top`, and somewhere each of these
 /// platforms' libraries that was asked for, unchanged.
 fn open(shell: &Shell, options: &Options, file: &str, top: &str, hosts: &[Platform]) -> Result<()> {
     unpack(shell, &dist().join(file), &shell.current_dir())?;
     expect_licences(&shell.current_dir().join(top))?;
+    expect_live_links(shell, &shell.current_dir())?;
     let sums = cmd!(shell, "find . -type f -exec sha256sum '{}' +").read()?;
     for platform in hosts.iter().filter(|platform| options.platforms.contains(platform)) {
         let name = platform.shared_library(CORE.name).unwrap_or(platform.static_library().into());

@@ -10,6 +10,7 @@ use crate::dist::archive::unpack;
 use crate::dist::platform::Platform;
 use crate::dist::toolchain::{Toolchain, require};
 use crate::dist::{dist, sdk};
+use crate::hosts::expect_live_links;
 use crate::platforms::machine::Machine;
 use crate::shell::root;
 
@@ -17,6 +18,7 @@ pub fn run(shell: &Shell, toolchain: &Toolchain, platform: Platform) -> Result<(
     unpack(shell, &dist().join(sdk::archive_name(platform)), &shell.current_dir())?;
     let _inside = shell.push_dir(sdk::folder_name(platform));
     expect_licences(&shell.current_dir())?;
+    expect_live_links(shell, &shell.current_dir())?;
     match (platform, Machine::find(toolchain, platform)?) {
         (Platform::Wasm32, Some(machine)) => {
             with_pkg_config(shell, &machine)?;
