@@ -17,26 +17,27 @@ namespace UnityEngine
     [AttributeUsage(AttributeTargets.Field)] public class MinAttribute : Attribute { public extern MinAttribute(float min); }
 
     public struct Rect { public extern Rect(float x, float y, float width, float height); }
-    public class Texture2D : Object { public static extern Texture2D whiteTexture { get; } }
-    public enum CameraClearFlags { SolidColor }
+    public class Texture : Object { }
+    public class Texture2D : Texture { public static extern Texture2D whiteTexture { get; } }
+    public enum CameraClearFlags { SolidColor = 2 }
 
-    public class Camera : Component
+    public class Camera : Behaviour
     {
-        public bool orthographic;
-        public float orthographicSize;
-        public CameraClearFlags clearFlags;
-        public Color backgroundColor;
+        public bool orthographic { get; set; }
+        public float orthographicSize { get; set; }
+        public CameraClearFlags clearFlags { get; set; }
+        public Color backgroundColor { get; set; }
         public static extern Camera main { get; }
         public extern Vector3 ScreenToWorldPoint(Vector3 position);
         public extern Vector3 WorldToScreenPoint(Vector3 position);
     }
 
     public static class Screen { public static extern int height { get; } }
-    public class Event { public Vector2 mousePosition; public static extern Event current { get; } }
+    public class Event { public Vector2 mousePosition { get; set; } public static extern Event current { get; } }
 
     public static class GUI
     {
         public static extern void Label(Rect position, string text);
-        public static extern void DrawTexture(Rect position, Texture2D image);
+        public static extern void DrawTexture(Rect position, Texture image);
     }
 }

@@ -98,9 +98,16 @@ namespace UnityEngine
     public class Object { public static void Destroy(Object obj) { } }
     public class TextAsset : Object { public string text { get; internal set; } }
     public class Material : Object { }
-    public class Mesh : Object { public Vector3[] vertices; public Vector2[] uv; public int[] triangles; }
     public class Transform : Component { public Vector3 position { get; set; } }
-    public class MonoBehaviour : Component { }
+    public class Behaviour : Component { }
+    public class MonoBehaviour : Behaviour { }
+
+    public class Mesh : Object
+    {
+        public Vector3[] vertices { get; set; }
+        public Vector2[] uv { get; set; }
+        public int[] triangles { get; set; }
+    }
 
     public class Component : Object
     {
@@ -112,7 +119,7 @@ namespace UnityEngine
     public class GameObject : Object
     {
         internal readonly List<Component> Components = new();
-        public int layer;
+        public int layer { get; set; }
         public GameObject(string name) { }
         public Transform transform { get; } = new();
 
@@ -129,12 +136,12 @@ namespace UnityEngine
     public struct PhysicsShape2D { public PhysicsShapeType2D shapeType; public float radius; }
     public static class Physics2D { public static void SyncTransforms() { } }
 
-    public class Collider2D : Component
+    public class Collider2D : Behaviour
     {
         internal PhysicsShape2D Shape;
         internal Vector2[] Corners;
         internal Matrix4x4 Pose;
-        public bool isTrigger;
+        public bool isTrigger { get; set; }
 
         public int GetShapes(PhysicsShapeGroup2D group)
         {
@@ -164,9 +171,9 @@ namespace UnityEngine
 
     public struct RenderParams
     {
-        public MaterialPropertyBlock matProps;
-        public int layer;
-        public RenderParams(Material mat) => (matProps, layer) = (null, 0);
+        public MaterialPropertyBlock matProps { get; set; }
+        public int layer { get; set; }
+        public RenderParams(Material mat) : this() { }
     }
 
     public static class Graphics

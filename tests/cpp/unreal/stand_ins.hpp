@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 using uint8 = uint8_t;
@@ -128,16 +129,21 @@ class UInstancedStaticMeshComponent {
   void SetNumCustomDataFloats(int32 Count) { NumCustomDataFloats = Count; }
   void ClearInstances() { Instances.clear(); }
   void MarkRenderStateDirty() {}
-  void AddInstances(const TArray<FTransform> &Added, bool /*bShouldReturnIndices*/,
-                    bool /*bWorldSpace*/) {
+  TArray<int32> AddInstances(const TArray<FTransform> &Added, bool /*bShouldReturnIndices*/,
+                             bool /*bWorldSpace*/ = false, bool /*bUpdateNavigation*/ = true) {
     Instances.insert(Instances.end(), Added.begin(), Added.end());
     Custom.resize(Instances.size());
+    return {};
   }
   void BatchUpdateInstancesTransforms(int32 Index, const TArray<FTransform> &Given,
                                       bool /*bWorldSpace*/) {
     for (const FTransform &Transform : Given) Instances[Index++] = Transform;
   }
-  void SetCustomData(int32 Index, const TArrayView<const float> &Data) { Custom[Index] = Data.Items; }
+  bool SetCustomData(int32 Index, TArrayView<const float> Data,
+                     bool /*bMarkRenderStateDirty*/ = false) {
+    Custom[Index] = std::move(Data.Items);
+    return true;
+  }
 };
 
 namespace EWorldType {

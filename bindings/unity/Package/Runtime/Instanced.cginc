@@ -25,6 +25,7 @@ struct Pixel {
 Pixel PlaceCorner(Corner corner) {
     UNITY_SETUP_INSTANCE_ID(corner);
     Pixel pixel;
+    UNITY_INITIALIZE_OUTPUT(Pixel, pixel);
     UNITY_INITIALIZE_VERTEX_OUTPUT_STEREO(pixel);
     pixel.position = UnityObjectToClipPos(corner.position);
     pixel.uv = corner.uv;
