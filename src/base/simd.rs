@@ -71,6 +71,13 @@ pub fn prefetch<T>(address: *const T) {
 }
 
 #[inline(always)]
+pub fn prefetch_span<T>(start: *const T, bytes: usize) {
+    for byte in (0..bytes).step_by(64) {
+        prefetch(start.wrapping_byte_add(byte));
+    }
+}
+
+#[inline(always)]
 pub fn floats<S: Simd>(simd: S, column: &[f32; LANES]) -> Floats<S> {
     Floats::load_array_ref(simd, column)
 }

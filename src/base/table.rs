@@ -78,7 +78,7 @@ pub(crate) use columns;
 macro_rules! prefetch_columns {
     ($block:expr, $ahead:expr; $($column:ident),*) => {
         $($crate::base::simd::prefetch(
-            $block.$column.as_ptr().wrapping_byte_add($ahead * size_of_val($block)),
+            $block.$column.as_ptr().wrapping_byte_offset($ahead as isize * size_of_val($block) as isize),
         );)*
     };
 }

@@ -9,7 +9,7 @@ use crate::base::math::{max, min, nearest_on_segment, set_bits};
 use crate::base::records::{BulletFlags, BulletId};
 use crate::base::simd::*;
 use crate::base::storage::{clone_in_place, reserve_total};
-use crate::base::table::{Table, columns};
+use crate::base::table::{Table, columns, prefetch_columns};
 use crate::motion::senses::hunted_positions;
 use crate::space::capsule::Capsule;
 use crate::space::ships::Ships;
@@ -196,6 +196,8 @@ fn fly<S: Simd>(
 ) -> Option<(usize, u32)> {
     let rows = bullets.len();
     for (index, block) in bullets.flights.blocks[..end].iter_mut().enumerate().rev() {
+        prefetch_columns!(block, -8; x, y, heading_x, heading_y, speed, step, travelled, clear_until);
+        prefetch_columns!(block, -8; range, radius, flags, final_speed, acceleration, arm_distance);
         let flags = words(simd, &block.flags);
         let from = Vectors::load(simd, &block.x, &block.y);
         let mut heading = Vectors::load(simd, &block.heading_x, &block.heading_y);

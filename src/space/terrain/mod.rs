@@ -173,7 +173,8 @@ impl Terrain {
             return None;
         }
         // A long diagonal goes in stretches, or its box would cover the whole level.
-        const STRETCH: f32 = 160.0;
+        // This is short enough for one cell of the index.
+        const STRETCH: f32 = 90.0;
         let stretches = (step.abs().max_element() / STRETCH) as u32 + 1;
         let stretches = stretches.min(self.walls.len().isqrt() as u32 + 1);
         let mut first: Option<Impact> = None;

@@ -169,11 +169,6 @@ fn expand<S: Simd, T: Subject>(simd: S, records: &[T], style: &Style, floats: &m
     }
 }
 
-#[inline(always)]
-fn prefetch_span<T>(start: *const T, bytes: usize) {
-    (0..bytes).step_by(64).for_each(|byte| prefetch(start.wrapping_byte_add(byte)));
-}
-
 /// A last, short batch, with its last element in the spare lanes.
 #[inline(never)]
 fn padded<T: Copy>(rest: &[T]) -> [T; LANES] {

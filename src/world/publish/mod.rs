@@ -4,7 +4,7 @@ mod records;
 
 use glam::Vec2;
 
-use self::records::{View, prefetch_enemies, write_bullets, write_enemies};
+use self::records::{View, prefetch_bullets, prefetch_enemies, write_bullets, write_enemies};
 use super::{Frame, World};
 use crate::base::error::{Result, error};
 use crate::base::records::{
@@ -144,6 +144,7 @@ impl World {
         let (flights, view) = (&self.state.arena.bullets.flights, self.view());
         let out = whole_blocks(bullets, flights.blocks.len());
         dispatch!(self.simd, simd => for (block, records) in flights.blocks.iter().zip(out) {
+            prefetch_bullets(block, records);
             write_bullets(simd, block, view, records);
         });
         bullets.truncate(flights.len());

@@ -10,6 +10,8 @@ use crate::enemies::columns::{EnemyBlock, PHASE_BITS, mode};
 
 /// The `hurt_time` of an enemy that was never hurt.
 const NEVER_HURT: f32 = 1e9;
+/// How many blocks ahead memory is prefetched.
+const AHEAD: usize = 4;
 
 /// How the state looks from the host's side.
 #[derive(Clone, Copy)]
@@ -41,13 +43,18 @@ fn write_words<S: Simd, T: bytemuck::Pod>(
 
 #[inline(always)]
 pub fn prefetch_enemies(block: &EnemyBlock, records: &[Enemy; LANES]) {
-    const AHEAD: usize = 4;
     prefetch_columns!(block, AHEAD; previous_x, previous_y, x, y, radius, mode, status);
     prefetch_columns!(block, AHEAD; velocity_x, velocity_y, knockback_x, knockback_y, facing_x);
     prefetch_columns!(block, AHEAD; facing_y, hp, max_hp, phase_progress, wiggle, hurt_tick);
     prefetch_columns!(block, AHEAD; type_id, tags, slot, generation, user_data_low, user_data_high);
-    let later = std::ptr::from_ref(records).wrapping_add(AHEAD);
-    (0..size_of_val(records)).step_by(64).for_each(|byte| prefetch(later.wrapping_byte_add(byte)));
+    prefetch_span(std::ptr::from_ref(records).wrapping_add(AHEAD), size_of_val(records));
+}
+
+#[inline(always)]
+pub fn prefetch_bullets(block: &BulletBlock, records: &[Bullet; LANES]) {
+    prefetch_columns!(block, 2 * AHEAD; x, y, heading_x, heading_y, speed, step, radius, flags);
+    prefetch_columns!(block, 2 * AHEAD; id_low, id_high, source_low, source_high, type_id);
+    prefetch_span(std::ptr::from_ref(records).wrapping_add(2 * AHEAD), size_of_val(records));
 }
 
 #[inline(always)]
