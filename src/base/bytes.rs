@@ -33,9 +33,11 @@ pub fn deserialize<'de, T: CheckedBitPattern, D: Deserializer<'de>, V: From<Vec<
         return Err(malformed());
     }
     records.try_reserve_exact(whole.len()).map_err(D::Error::custom)?;
-    for record in whole {
-        records.push(try_pod_read_unaligned(record).map_err(|_| malformed())?);
+    // Checked first, so that the copy has no way out and compiles to a plain one.
+    if !whole.clone().all(|record| T::is_valid_bit_pattern(&bytemuck::pod_read_unaligned(record))) {
+        return Err(malformed());
     }
+    records.extend(whole.map(bytemuck::checked::pod_read_unaligned::<T>));
     Ok(records.into())
 }
 

@@ -6,12 +6,14 @@
 //!
 //! So any change to a struct in the state needs a new version, and a migration from the last.
 
+use std::hash::Hasher;
 use std::sync::Arc;
 
 use postcard::ser_flavors::Flavor;
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Serialize, Serializer};
-use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
+use twox_hash::XxHash3_64;
+use twox_hash::xxhash3_64::{DEFAULT_SECRET_LENGTH, RawHasher, SecretBuffer};
 
 use crate::base::bytes::Bytes;
 use crate::base::error::{Result, error};
@@ -45,7 +47,7 @@ struct StoredState<'a> {
 
 /// Where serialised bytes go. One type serves all three, so that the walk over the state is compiled once.
 enum Sink<'a> {
-    Hash(&'a mut Xxh3Default),
+    Hash(&'a mut RawHasher<&'static [u8; DEFAULT_SECRET_LENGTH]>),
     Count(&'a mut usize),
     /// What is left of a buffer.
     Write(&'a mut [u8]),
@@ -62,7 +64,7 @@ impl Flavor for Sink<'_> {
     #[inline(never)]
     fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
         match self {
-            Self::Hash(hasher) => hasher.update(bytes),
+            Self::Hash(hasher) => hasher.write(bytes),
             Self::Count(count) => **count += bytes.len(),
             Self::Write(rest) => {
                 let room = rest
@@ -88,9 +90,10 @@ fn pour(value: &impl Serialize, sink: Sink) {
 }
 
 pub fn hash(state: &State) -> u64 {
-    let mut hasher = Xxh3Default::new();
+    // The plain hasher would allocate.
+    let mut hasher = RawHasher::new(SecretBuffer::default());
     pour(state, Sink::Hash(&mut hasher));
-    hasher.digest()
+    hasher.finish()
 }
 
 /// Every `user_data` as little-endian bytes: the enemies', then the events', then the notices'.
@@ -133,7 +136,7 @@ pub fn write(world: &World, buffer: &mut [u8]) {
     header[..8].copy_from_slice(&MAGIC);
     header[8..12].copy_from_slice(&VERSION.to_le_bytes());
     header[12..20].copy_from_slice(&(bytes.len() as u64).to_le_bytes());
-    header[20..].copy_from_slice(&xxh3_64(bytes).to_le_bytes());
+    header[20..].copy_from_slice(&XxHash3_64::oneshot(bytes).to_le_bytes());
 }
 
 /// The body of a snapshot whose header is right. Bytes after it are ignored.
@@ -155,7 +158,7 @@ fn checked_body(snapshot: &[u8]) -> Result<&[u8]> {
     }
     let body =
         usize::try_from(length).ok().and_then(|length| rest.get(..length)).ok_or_else(cut_short)?;
-    if xxh3_64(body) != checksum {
+    if XxHash3_64::oneshot(body) != checksum {
         return Err(error!(Corrupt, "the snapshot's checksum is wrong: it has been altered"));
     }
     Ok(body)

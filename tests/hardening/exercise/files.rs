@@ -22,8 +22,10 @@ pub fn snapshot(bytes: &[u8]) {
             _ => _ = edited.splice(at..=at, input.several(Input::byte)),
         }
     }
-    let (length, checksum) =
-        ((edited.len() - HEADER_BYTES) as u64, xxhash_rust::xxh3::xxh3_64(&edited[HEADER_BYTES..]));
+    let (length, checksum) = (
+        (edited.len() - HEADER_BYTES) as u64,
+        twox_hash::XxHash3_64::oneshot(&edited[HEADER_BYTES..]),
+    );
     edited[12..20].copy_from_slice(&length.to_le_bytes());
     edited[20..HEADER_BYTES].copy_from_slice(&checksum.to_le_bytes());
 

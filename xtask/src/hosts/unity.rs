@@ -76,7 +76,7 @@ fn contents() -> Result<BTreeMap<String, PathBuf>> {
 }
 
 fn guid(path: &str) -> String {
-    format!("{:032x}", xxhash_rust::xxh3::xxh3_128(format!("enemy-ai/{path}").as_bytes()))
+    format!("{:032x}", twox_hash::XxHash3_128::oneshot(format!("enemy-ai/{path}").as_bytes()))
 }
 
 /// The GUID of each file. It is committed, so that a rename that would break scenes shows.
