@@ -1,22 +1,19 @@
-//! Finds each touching pair of bodies once, and sums the forces that part them.
+//! Finds each touching pair of bodies once.
 
 use std::collections::TryReserveError;
 use std::ops::Range;
 
+use super::pairs::{self, Pairs};
 use crate::base::simd::*;
 use crate::base::storage::reserve_total;
 use crate::space::grid::{Grid, Layer};
 
-/// Pairs are resolved in batches that stay in the first-level cache.
-const BATCH: usize = 256;
 /// Candidates are tried this many at a time, with a bit for each.
 const ROUND: usize = 32;
 /// Per body and round. With the two limits after it, this keeps a pile on one point linear in cost.
-const MOST_CONTACTS: usize = 6;
+const MOST_CONTACTS: usize = pairs::MOST_AT_ONCE / LANES;
 const MOST_AHEAD: usize = 2 * ROUND;
 const MOST_PER_CELL: usize = 40;
-/// What one round can add to a batch, and a last whole window.
-const BATCH_SLACK: usize = LANES * (MOST_CONTACTS + 1);
 
 /// Bodies are unpacked into columns this many at a time, and those that they may look ahead to.
 const STRIP: usize = 512;
@@ -70,18 +67,6 @@ impl Strip {
     }
 }
 
-/// Touching pairs. Most come from a group, and this way only one word per pair has to be sifted.
-#[repr(C, align(64))]
-struct Pairs {
-    /// The place of the first body's group.
-    groups: [u32; BATCH + BATCH_SLACK],
-    /// The second body's place times [`LANES`], plus the first one's lane.
-    partners: [u32; BATCH + BATCH_SLACK],
-    /// While they are resolved: how the two bodies differ, and then the force.
-    quads: [[f32; 4]; BATCH + BATCH_SLACK],
-    count: usize,
-}
-
 /// Bodies at consecutive places, one per lane.
 #[derive(Clone, Copy)]
 struct Group<S: Simd> {
@@ -108,7 +93,7 @@ impl Contacts {
         self.total = 0;
         self.forces.clear();
         self.forces.resize(grid.bodies.len(), [0.0; 4]);
-        let mut pairs = Pairs { groups: [0; _], partners: [0; _], quads: [[0.0; 4]; _], count: 0 };
+        let mut pairs = Pairs::EMPTY;
 
         for (index, layer) in grid.layout.layers().iter().enumerate() {
             dispatch!(level, simd => self.find_within(simd, grid, layer, &mut pairs));
@@ -237,7 +222,7 @@ impl Contacts {
             }
         }
         pairs.count = count;
-        if count >= BATCH {
+        if pairs.is_full() {
             self.resolve(found.simd.level(), grid, pairs);
         }
     }
@@ -263,7 +248,7 @@ impl Contacts {
                 }
                 pairs.count += others.len();
                 budget -= others.len();
-                if pairs.count >= BATCH {
+                if pairs.is_full() {
                     self.resolve(level, grid, pairs);
                 }
                 budget > 0
@@ -275,44 +260,5 @@ impl Contacts {
     fn resolve(&mut self, level: Level, grid: &Grid, pairs: &mut Pairs) {
         self.total = self.total.saturating_add(pairs.count as u32);
         dispatch!(level, simd => pairs.resolve(simd, &grid.bodies, &mut self.forces));
-    }
-}
-
-impl Pairs {
-    /// Adds each pair's force to both bodies, and empties the list.
-    #[inline(always)]
-    fn resolve<S: Simd>(&mut self, simd: S, bodies: &[[f32; 4]], forces: &mut [[f32; 4]]) {
-        let count = std::mem::take(&mut self.count);
-        let forces = &mut forces[..bodies.len()];
-        let opposite = Quad::load_array(simd, [-1.0, -1.0, 1.0, 1.0]);
-        // In place, so that the loops below read plain places from memory.
-        for start in (0..count).step_by(LANES) {
-            let (first, second) =
-                (window_mut(&mut self.groups, start), window_mut(&mut self.partners, start));
-            (words(simd, first) + (words(simd, second) & (LANES as u32 - 1))).store_array(first);
-            (words(simd, second) >> LANES.ilog2()).store_array(second);
-        }
-        let pairs = self.groups[..count].iter().zip(&self.partners[..count]);
-        // A pair's work is one long chain of results. In short passes the processor overlaps many.
-        for (quad, (&first, &second)) in self.quads.iter_mut().zip(pairs.clone()) {
-            let first = Quad::load_array_ref(simd, &bodies[first as usize]);
-            let second = Quad::load_array_ref(simd, &bodies[second as usize]);
-            *quad = (second + first * opposite).to_array();
-        }
-        for quads in &mut self.quads.as_chunks_mut().0[..count.div_ceil(LANES)] {
-            let [x, y, reach, weights] = from_quads(simd, quads);
-            let distance = Vectors { x, y }.length().at_least(1e-4);
-            // Capping the overlap keeps the force finite for bodies on one point.
-            let depth = ((reach - distance) / distance).at_most(2.0).only(weights.simd_ge(0.0));
-            let strength = (depth / weights.at_least(1e-12)).only(weights.simd_gt(0.0));
-            *quads = to_quads([x * strength, y * strength, depth + depth, splat(simd, 0.0)]);
-        }
-        // One side at a time, since one pair's second body is often the next pair's first.
-        for (force, (&first, _)) in self.quads.iter().zip(pairs.clone()) {
-            add_quad(&mut forces[first as usize], Quad::load_array_ref(simd, force) * opposite);
-        }
-        for (force, (_, &second)) in self.quads.iter().zip(pairs) {
-            add_quad(&mut forces[second as usize], Quad::load_array_ref(simd, force));
-        }
     }
 }

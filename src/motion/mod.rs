@@ -3,6 +3,7 @@
 mod contacts;
 mod detours;
 pub mod intent;
+mod pairs;
 pub mod pressure;
 pub mod senses;
 mod solids;

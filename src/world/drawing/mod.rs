@@ -12,7 +12,7 @@ mod subjects;
 use bytemuck::{cast, cast_slice, cast_slice_mut};
 
 use self::order::{ENTRY_FLOATS, Entry};
-use self::style::{Quads, Style};
+use self::style::{Columns, Style};
 use self::subjects::{Batch, Extras, Subject};
 use super::{Frame, World};
 use crate::base::error::{Result, error};
@@ -147,7 +147,7 @@ fn list<S: Simd, T: Subject>(
 #[inline(always)]
 fn expand<S: Simd, T: Subject>(simd: S, records: &[T], style: &Style, floats: &mut [f32]) {
     let (count, end) = (floats.len() / style.stride, floats.len());
-    let mut quads = Quads::EMPTY;
+    let mut columns = Columns::EMPTY;
     for first in (0..count).step_by(LANES) {
         let left: &[[f32; 4]] = floats[end - ENTRY_FLOATS * (count - first)..].as_chunks().0;
         for entry in cast_slice::<_, Entry>(left).iter().skip(AHEAD * LANES).take(LANES) {
@@ -165,7 +165,12 @@ fn expand<S: Simd, T: Subject>(simd: S, records: &[T], style: &Style, floats: &m
         prefetch_span(later, size_of_val(instances));
         let [_, _, tint, time] = from_quads(simd, &entries);
         let (batch, extras) = (&Batch::new(simd, chosen), Extras { tint: tint.bitcast(), time });
-        style.write(&T::place(batch, style), &T::look(batch, extras, style), &mut quads, instances);
+        style.write(
+            &T::place(batch, style),
+            &T::look(batch, extras, style),
+            &mut columns,
+            instances,
+        );
     }
 }
 

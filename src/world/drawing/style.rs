@@ -11,7 +11,7 @@ use crate::space::capsule::Bounds;
 use crate::world::World;
 
 /// A matrix, a color and custom data.
-const MOST_QUADS: usize = 6;
+const MOST_FLOATS: usize = 24;
 
 /// Its lengths are the host's units, as a frame's are.
 pub struct Style<'a> {
@@ -118,31 +118,31 @@ impl<'a> Style<'a> {
         shown
     }
 
-    /// Writes as many of the lanes as `instances` has room for, by way of `quads`.
+    /// Writes as many of the lanes as `instances` has room for, by way of `columns`.
     #[inline(always)]
     pub fn write<S: Simd>(
         &self,
         placement: &Placement<S>,
         look: &Look<S>,
-        quads: &mut Quads,
+        columns: &mut Columns,
         instances: &mut [f32],
     ) {
         let Placement { centre: Vectors { x, y }, x_axis: a, y_axis: b, height } = *placement;
         let simd = x.simd;
         let (zero, one, lift) = (splat(simd, 0.0), splat(simd, 1.0), splat(simd, self.elevation));
-        quads.used = 0;
+        columns.used = 0;
         match self.layout {
-            InstanceLayout::GODOT_2D => quads.put([[a.x, b.x, zero, x], [a.y, b.y, zero, y]]),
+            InstanceLayout::GODOT_2D => columns.put([[a.x, b.x, zero, x], [a.y, b.y, zero, y]]),
             InstanceLayout::GODOT_3D => {
-                quads.put([[a.x, zero, b.x, x], [zero, height, zero, lift], [a.y, zero, b.y, y]])
+                columns.put([[a.x, zero, b.x, x], [zero, height, zero, lift], [a.y, zero, b.y, y]])
             }
-            InstanceLayout::MATRIX_XY => quads.put([
+            InstanceLayout::MATRIX_XY => columns.put([
                 [a.x, a.y, zero, zero],
                 [b.x, b.y, zero, zero],
                 [zero, zero, height, zero],
                 [x, y, lift, one],
             ]),
-            _ => quads.put([
+            _ => columns.put([
                 [a.x, zero, a.y, zero],
                 [zero, height, zero, zero],
                 [b.x, zero, b.y, zero],
@@ -150,44 +150,64 @@ impl<'a> Style<'a> {
             ]),
         }
         if self.has(InstanceFlags::COLOR) {
-            quads.put([look.color]);
+            columns.put([look.color]);
         }
         if self.has(InstanceFlags::CUSTOM) {
-            quads.put([look.custom]);
+            columns.put([look.custom]);
         }
-        match quads.used {
-            2 => quads.store::<2>(instances),
-            3 => quads.store::<3>(instances),
-            4 => quads.store::<4>(instances),
-            5 => quads.store::<5>(instances),
-            _ => quads.store::<MOST_QUADS>(instances),
-        }
+        columns.store(simd.level(), instances);
     }
 }
 
-/// The parts of a batch's instances, four floats each.
-pub struct Quads {
-    each: [[[f32; 4]; LANES]; MOST_QUADS],
+/// A batch's instances, as a column for each of their floats.
+#[repr(C, align(64))]
+pub struct Columns {
+    each: [[f32; LANES]; MOST_FLOATS],
     used: usize,
 }
 
-impl Quads {
-    pub const EMPTY: Self = Self { each: [[[0.0; 4]; LANES]; MOST_QUADS], used: 0 };
+impl Columns {
+    pub const EMPTY: Self = Self { each: [[0.0; LANES]; MOST_FLOATS], used: 0 };
 
     #[inline(always)]
     fn put<S: Simd, const N: usize>(&mut self, parts: [[Floats<S>; 4]; N]) {
-        for columns in parts {
-            self.each[self.used] = to_quads(columns);
-            self.used += 1;
+        for (own, column) in self.each[self.used..][..4 * N].iter_mut().zip(parts.as_flattened()) {
+            column.store_array(own);
         }
+        self.used += 4 * N;
     }
 
-    /// Not inlined, or the compiler would shuffle the floats one by one.
+    /// Not inlined, so that all subjects and layouts share it.
     #[inline(never)]
-    fn store<const N: usize>(&self, instances: &mut [f32]) {
-        let instances = instances.as_chunks_mut::<4>().0.as_chunks_mut::<N>().0;
-        for (instance, lane) in instances.iter_mut().zip(0..LANES) {
-            *instance = std::array::from_fn(|part| self.each[part][lane]);
+    fn store(&self, level: Level, instances: &mut [f32]) {
+        dispatch!(level, simd => self.transpose(simd, instances));
+    }
+
+    #[inline(always)]
+    fn transpose<S: Simd>(&self, simd: S, instances: &mut [f32]) {
+        let (stride, mut done) = (self.used, 0);
+        if stride >= LANES {
+            let mut columns = [splat(simd, 0.0); LANES];
+            for (column, own) in columns.iter_mut().zip(&self.each) {
+                *column = floats(simd, own);
+            }
+            for (lane, row) in to_rows(columns).iter().enumerate() {
+                if let Some(instance) = instances.get_mut(lane * stride..lane * stride + LANES) {
+                    row.store_slice(instance);
+                }
+            }
+            done = LANES;
+        }
+        for (first, [a, b, c, d]) in (done..stride).step_by(4).zip(self.each[done..].as_chunks().0)
+        {
+            let quads =
+                to_quads([floats(simd, a), floats(simd, b), floats(simd, c), floats(simd, d)]);
+            for (lane, quad) in quads.iter().enumerate() {
+                let start = lane * stride + first;
+                if let Some(part) = instances.get_mut(start..start + 4) {
+                    part.copy_from_slice(quad);
+                }
+            }
         }
     }
 }
