@@ -78,6 +78,12 @@ impl Layer {
         self.cells as usize / 4 * 3
     }
 
+    /// The column of cells that each x is in, or the row for each y.
+    #[inline(always)]
+    pub fn line_of<S: Simd>(&self, coordinate: Floats<S>) -> Words<S> {
+        (coordinate * self.cells_per_pixel()).floor().to_int::<Ints<S>>().bitcast()
+    }
+
     /// The step in the table from one row to the next. The golden ratio keeps rows apart longest.
     pub fn row_stride(&self) -> u32 {
         (u64::from(self.cells) * 382 / 1000) as u32 | 1
@@ -138,9 +144,7 @@ impl Layout {
     pub fn cells_of<S: Simd>(&self, position: Vectors<S>, radius: Floats<S>) -> Words<S> {
         let mut cells = Words::splat(radius.simd, 0);
         for (index, layer) in self.layers().iter().rev().enumerate() {
-            let scaled = position * layer.cells_per_pixel();
-            let column: Words<S> = scaled.x.floor().to_int::<Ints<S>>().bitcast();
-            let row: Words<S> = scaled.y.floor().to_int::<Ints<S>>().bitcast();
+            let (column, row) = (layer.line_of(position.x), layer.line_of(position.y));
             let cell = ((row * layer.row_stride() + column) & (layer.cells - 1)) + layer.first_cell;
             cells = if index == 0 {
                 cell

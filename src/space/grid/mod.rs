@@ -1,5 +1,6 @@
 //! Bodies sorted by where they are, rebuilt every tick by a counting sort.
 
+mod glance;
 mod layout;
 mod walk;
 

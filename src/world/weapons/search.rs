@@ -47,7 +47,7 @@ pub struct Sieve {
     /// The share of the last tick that the host has not reached, so that it finds what was drawn.
     pub lag: f32,
     /// The world's `drawn_grid` has been built for this call.
-    in_drawn_grid: bool,
+    pub in_drawn_grid: bool,
     with_status: u32,
     without_status: u32,
     /// The filter, if it asks for more than flags.
