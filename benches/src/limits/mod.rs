@@ -154,8 +154,9 @@ fn extremes() {
         stages::with_chasers(ready(walkers), Vec2::new(1e6, 0.0), 1),
         stages::with_chasers(nobody, Vec2::splat(100.0), walkers.count),
     ]);
-    let mixed = ready(Setup::new(Cast::Mixed, Density::Sparse, 15_000));
-    let [mixed, bullets] = medians(&mut [mixed, stages::bullet_storm()]);
+    let mixed = |density| ready(Setup::new(Cast::Mixed, density, 15_000));
+    let [sparse, packed, bullets] =
+        medians(&mut [mixed(Density::Sparse), mixed(Density::Packed), stages::bullet_storm()]);
     let (mut host, mut samples) = (Host::new(&WorldConfig::default()), Samples::default());
     let ship = circling_ship(0.0);
     (0..50).for_each(|_| samples.time(|| (0..1000).for_each(|_| host.update(1.0 / 60.0, &ship))));
@@ -166,8 +167,10 @@ fn extremes() {
         ("100,000 packed walkers", pile, "| |".into()),
         ("The same, and one a million pixels away", stray, against_pile(stray)),
         ("The same, spawned on one point", point, against_pile(point)),
-        ("15,000 sparse and mixed", mixed, "| |".into()),
-        ("100,000 bullets among rocks", bullets, at_most(bullets / mixed, 1.0, "x")),
+        ("15,000 packed and mixed", packed, "| |".into()),
+        ("100,000 bullets among rocks", bullets, at_most(bullets / packed, 1.0, "x")),
+        ("15,000 sparse and mixed", sparse, "| |".into()),
+        ("The same bullets", bullets, at_most(bullets / sparse, 1.0, "x")),
         ("An empty world", empty, format!("| 1 µs | {}", crate::table::verdict(empty < 1e3))),
     ];
     for (name, time, rest) in rows {
