@@ -208,6 +208,12 @@ impl EnemyCore {
         self.frame.hits.get(index as usize).inspect(|hit| hit.write(&mut out));
     }
 
+    /// A bit for each kind of event in the frame.
+    #[func]
+    fn event_kinds(&self) -> i64 {
+        self.frame.events.iter().fold(0, |kinds, event| kinds | 1 << event.kind.0)
+    }
+
     /// The events whose kind has its bit set in `kinds`.
     #[func]
     fn read_events(&self, kinds: i64, mut out: Gd<Object>) {

@@ -143,14 +143,16 @@ fn list<S: Simd, T: Subject>(
     (found, [low.reduce_min(), high.reduce_max()])
 }
 
-/// Replaces the sorted entries at the end of `floats` with their instances.
+/// Replaces the sorted entries at the start of `floats` with their instances, last first.
 #[inline(always)]
 fn expand<S: Simd, T: Subject>(simd: S, records: &[T], style: &Style, floats: &mut [f32]) {
-    let (count, end) = (floats.len() / style.stride, floats.len());
+    let count = floats.len() / style.stride;
     let mut columns = Columns::EMPTY;
-    for first in (0..count).step_by(LANES) {
-        let left: &[[f32; 4]] = floats[end - ENTRY_FLOATS * (count - first)..].as_chunks().0;
-        for entry in cast_slice::<_, Entry>(left).iter().skip(AHEAD * LANES).take(LANES) {
+    for first in (0..count.div_ceil(LANES)).rev().map(|batch| batch * LANES) {
+        let (coming, left) = floats.as_chunks::<ENTRY_FLOATS>().0[..count].split_at(first);
+        let coming =
+            first.checked_sub(AHEAD * LANES).map_or(&[][..], |start| window(coming, start));
+        for entry in cast_slice::<_, Entry>(coming) {
             let record = records.as_ptr().wrapping_add(entry.index as usize);
             prefetch_span(record, size_of::<T>());
             prefetch(record.wrapping_add(1).wrapping_byte_sub(1));
@@ -161,7 +163,7 @@ fn expand<S: Simd, T: Subject>(simd: S, records: &[T], style: &Style, floats: &m
             *record = &records[entry.index as usize];
         }
         let instances = &mut floats[first * style.stride..count.min(first + LANES) * style.stride];
-        let later = instances.as_ptr().wrapping_add(AHEAD * LANES * style.stride);
+        let later = instances.as_ptr().wrapping_sub(AHEAD * LANES * style.stride);
         prefetch_span(later, size_of_val(instances));
         let [_, _, tint, time] = from_quads(simd, &entries);
         let (batch, extras) = (&Batch::new(simd, chosen), Extras { tint: tint.bitcast(), time });

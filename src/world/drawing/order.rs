@@ -1,7 +1,7 @@
 //! Sorts instances inside the buffer that they are about to fill, so that it needs no memory.
 //!
-//! An instance has at least eight floats, which is room for two entries. The result is left at the
-//! end of the instances' space, where writing instance `n` can only overwrite entries up to `n`.
+//! An instance has at least eight floats, which is room for two entries. The entries stay at the
+//! start of the instances' space, where writing instance `n` can only overwrite entries from `n` on.
 //!
 //! The order is exact. One by rounded depths would make neighbours flicker as they cross a step.
 
@@ -29,7 +29,7 @@ const MOST_DIGIT_BITS: u32 = 11;
 /// How many keys have each digit.
 type Tally = [u32; 1 << MOST_DIGIT_BITS];
 
-/// Sorts the entries at the start of `floats`, which is just their instances' space, to its end.
+/// Sorts the entries at the start of `floats`, which is just their instances' space.
 pub fn sort<'a, T: Subject>(
     records: &[T],
     style: &Style,
@@ -38,10 +38,10 @@ pub fn sort<'a, T: Subject>(
 ) -> &'a [Entry] {
     let count = floats.len() / style.stride;
     let entries: &mut [Entry] = cast_slice_mut(floats);
-    let (start, sorted) = entries.split_at_mut(entries.len() - count);
-    let listed = &mut start[..count];
+    let (sorted, spare) = entries.split_at_mut(count);
+    let spare = &mut spare[..count];
     if style.has(InstanceFlags::Y_SORT) && count > 1 {
-        sort_roughly(listed, sorted, depths);
+        sort_roughly(sorted, spare, depths);
         // Adding zero makes -0 and 0 one value.
         let depth = |record: &T| record.y() * style.depth_per_y() + 0.0;
         for_each_tie(sorted, &mut |ties| {
@@ -50,31 +50,29 @@ pub fn sort<'a, T: Subject>(
                 depth(a).total_cmp(&depth(b)).then(a.id().cmp(&b.id()))
             });
         });
-    } else {
-        sorted.copy_from_slice(listed);
     }
     if style.has(InstanceFlags::GROUP_BY_TYPE) {
         sorted.iter_mut().for_each(|entry| entry.key = records[entry.index as usize].type_id().0);
-        sort_by_key(sorted, listed);
+        sort_by_key(sorted, spare);
     }
     sorted
 }
 
 /// A radix sort on two digits of the depth, which are wide enough to leave few ties.
-fn sort_roughly(listed: &mut [Entry], sorted: &mut [Entry], [low, high]: [f32; 2]) {
+fn sort_roughly(entries: &mut [Entry], spare: &mut [Entry], [low, high]: [f32; 2]) {
     /// Adding this leaves a smaller number's whole part in the mantissa: casts are slower.
     const ROUNDER: f32 = (1 << 23) as f32;
-    let bits = (listed.len().ilog2() / 2 + 5).min(MOST_DIGIT_BITS);
+    let bits = (entries.len().ilog2() / 2 + 5).min(MOST_DIGIT_BITS);
     let steps_per_unit = ((1 << (2 * bits)) - 2) as f32 / max(high - low, 1e-6);
     let (mut fine, mut coarse): (Tally, Tally) = ([0; _], [0; _]);
-    for (entry, listed) in sorted.iter_mut().zip(&*listed) {
-        let key = ((f32::from_bits(listed.key) - low) * steps_per_unit + ROUNDER).to_bits();
-        *entry = Entry { key, ..*listed };
+    for entry in &mut *entries {
+        let key = ((f32::from_bits(entry.key) - low) * steps_per_unit + ROUNDER).to_bits();
+        entry.key = key;
         fine[digit(key, 0, bits)] += 1;
         coarse[digit(key, bits, bits)] += 1;
     }
-    deal(sorted, listed, &mut fine, 0, bits);
-    deal(listed, sorted, &mut coarse, bits, bits);
+    deal(entries, spare, &mut fine, 0, bits);
+    deal(spare, entries, &mut coarse, bits, bits);
 }
 
 /// A radix sort on as many digits as the keys have. Equal keys keep their order.

@@ -71,7 +71,7 @@ func fill(world: EnemyWorld2D, order: EnemyInstanceOrder = null) -> bool:
 
 ## Hands [member buffer] to the engine, and gives the mesh the format and size for it.
 func upload(multimesh: MultiMesh) -> void:
-	if buffer.is_empty():
+	if count == 0 or buffer.is_empty():
 		multimesh.visible_instance_count = 0
 		return
 	@warning_ignore("integer_division")

@@ -37,8 +37,9 @@ func announce() -> float:
 
 func _read_hits() -> Array[EnemyHit]:
 	var hits: Array[EnemyHit] = []
-	if _world.apply_hit_freeze or _is_heard(&"ship_hit"):
-		for index in _core.hit_count():
+	var count := _core.hit_count()
+	if count > 0 and (_world.apply_hit_freeze or _is_heard(&"ship_hit")):
+		for index in count:
 			var hit := EnemyHit.new()
 			_core.read_hit(index, hit)
 			hit.type = _world.roster.name_of(hit.type_id)
@@ -48,10 +49,15 @@ func _read_hits() -> Array[EnemyHit]:
 
 ## Only those that something listens to, since a horde has many.
 func _read_events() -> EnemyEvents:
+	# Asking who listens is slow, so it asks only about what has happened.
+	var happened := _core.event_kinds()
+	if happened == 0:
+		return null
 	var kinds := 0
 	for signal_name: StringName in KINDS:
-		if _is_heard(signal_name):
-			kinds |= 1 << KINDS[signal_name]
+		var kind: int = 1 << KINDS[signal_name]
+		if happened & kind != 0 and _is_heard(signal_name):
+			kinds |= kind
 	return _world.get_events(kinds) if kinds != 0 else null
 
 
