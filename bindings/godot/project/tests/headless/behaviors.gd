@@ -160,7 +160,7 @@ func test_a_behavior_that_breaks_the_rules_is_told_so() -> void:
 		"must not call the world",
 		"velocities has 0 elements",
 		"index is 1",
-		"must be finite",
+		"steer: strength is NaN",
 		'no parameter "nothing"',
 		"memory has 3 elements",
 		"only in its own callback",
