@@ -146,6 +146,8 @@ fn pack(toolchain: &Toolchain, options: &Options) -> Result<()> {
 /// The trial builds it, so Cargo need not.
 fn rust_crate(shell: &Shell) -> Result<PathBuf> {
     let target = toolchain::cross_folder();
+    // Cargo writes over an earlier crate without cutting it short, which leaves garbage at the end.
+    shell.remove_path(target.join("package"))?;
     let package = cmd!(shell, "cargo package --quiet --package enemy-ai --target-dir {target}");
     package.args(["--locked", "--no-verify", "--allow-dirty"]).run()?;
     Ok(target.join(format!("package/enemy-ai-{VERSION}.crate")))
