@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::detours::detours;
 use super::pressure::{PressureWork, Slopes};
 use super::senses::hunted_positions;
-use super::trails::{Marks, Trails};
+use super::trails::{Nearness, Trails};
 use super::{CHUNK, Surroundings};
 use crate::base::math::max;
 use crate::base::records::EnemyFlags;
@@ -114,7 +114,7 @@ fn steer_blocks<S: Simd>(
     simd: S,
     enemies: &mut Enemies,
     blocks: Range<usize>,
-    marks: &mut [Marks],
+    marks: &mut [Nearness],
     crowd: &Crowd,
     around: &Surroundings,
     rates: &Rates,
@@ -324,7 +324,7 @@ fn note_surroundings<S: Simd>(
     moved: Floats<S>,
     live: Mask<S>,
     around: &Surroundings,
-) -> Marks {
+) -> Nearness {
     let simd = moved.simd;
     let mode_bits = words(simd, &block.mode);
     let reach = floats(simd, &block.radius) + moved + around.rules.contact_reach;
@@ -342,5 +342,5 @@ fn note_surroundings<S: Simd>(
     let anchored = has(words(simd, &block.status), status_bits(EnemyFlags::ANCHORED));
     let movable = !anchored & (has(mode_bits, mode::PUSHABLE) | moved.simd_gt(0.0));
     let near_wall = bits(clearance.simd_lt(0.0) & movable & live & has(mode_bits, mode::TERRAIN));
-    Marks { near_ship, near_wall }
+    Nearness { near_ship, near_wall }
 }

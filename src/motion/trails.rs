@@ -13,7 +13,7 @@ use crate::enemies::Enemies;
 
 /// A bit per lane of a block.
 #[derive(Clone, Copy, Default)]
-pub struct Marks {
+pub struct Nearness {
     pub near_ship: u32,
     pub near_wall: u32,
 }
@@ -21,7 +21,7 @@ pub struct Marks {
 #[derive(Default)]
 pub struct Trails {
     /// By block.
-    pub marks: Vec<Marks>,
+    pub marks: Vec<Nearness>,
     /// By row. Empty in a tick's first step, for which the state has them.
     starts: Vec<Vec2>,
 }
@@ -33,7 +33,7 @@ impl Trails {
     }
 
     pub fn begin(&mut self, enemies: &Enemies, substep: u32) {
-        self.marks.resize(enemies.bodies.blocks.len(), Marks::default());
+        self.marks.resize(enemies.bodies.blocks.len(), Nearness::default());
         self.starts.clear();
         if substep > 0 {
             self.starts.extend((0..enemies.rows()).map(|row| enemies.body(row).position()));

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::{Grid, Layer};
 use crate::base::math::{floor_to_int, min};
 use crate::base::simd::*;
-use crate::space::shape::Hull;
+use crate::space::shape::{Area, Hull};
 
 /// Starting on a row of cells costs as much as trying this many bodies.
 const COST_OF_A_ROW: f32 = 24.0;
@@ -69,7 +69,7 @@ impl Grid {
         const MOST_PER_CELL: f32 = 32.0;
         let cells_across = radius / layer.top_radius + 2.0;
         let tries = (cells_across * (COST_OF_A_ROW + cells_across * MOST_PER_CELL)) as usize;
-        let hull = Hull { centre, axis: Vec2::X, half_size: Vec2::ZERO, radius, hole: 0.0 };
+        let hull = Area::circle(centre, radius).hull();
         let bodies = self.places_in(layer).len();
         let strip = Strip::over(&hull, Vec2::splat(radius), 0.0, layer, bodies);
         let mut net = Circle { centre, radius, tries, places: [0; _], count: 0, visit };
