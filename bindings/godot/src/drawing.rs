@@ -1,8 +1,6 @@
 //! Instance buffers and debug lines.
 
-use enemy_ai::{
-    InstanceBuffers, InstanceCounts, InstanceGroup, InstanceRequest, InstanceSubject, ViewRect,
-};
+use enemy_ai::{InstanceBuffers, InstanceCounts, InstanceGroup, InstanceRequest, ViewRect};
 use godot::prelude::*;
 
 use crate::names::name;
@@ -62,16 +60,6 @@ impl EnemyCore {
                 reserved: [0; _],
             };
             let stride = request.stride()?;
-            let is_empty = match request.subject {
-                InstanceSubject::BULLETS => frame.bullets.is_empty(),
-                InstanceSubject::FORECASTS => frame.forecasts.is_empty(),
-                _ => false,
-            };
-            // Fetching the buffer is the main cost of a fill with nothing to write.
-            if is_empty && order.is_none() {
-                world.write_instances(frame, &request, InstanceBuffers::default())?;
-                return Ok(Vector2i::new(0, stride as i32));
-            }
             let mut buffer: PackedFloat32Array = native(&instances, name!(buffer))?;
             // With a second owner, writing to the buffer would copy it first.
             name!(buffer).set(&mut instances, PackedFloat32Array::new());
