@@ -6,7 +6,7 @@ use super::AHEAD;
 use super::style::Style;
 use super::subjects::{Batch, Extras, Look, Placement, Subject, directions, whole};
 use crate::base::math::set_bits;
-use crate::base::records::{Bullet, Enemy, EnemyFlags, InstanceFlags};
+use crate::base::records::{Bullet, Enemy, EnemyFlags, EnemyId, InstanceFlags};
 use crate::base::simd::*;
 use crate::base::table::prefetch_columns;
 use crate::enemies::columns::{PHASE_BITS, status_bits};
@@ -36,28 +36,27 @@ fn place_body<S: Simd>(
     Placement { centre, x_axis, y_axis, height: size }
 }
 
-/// Each enemy's tint and the tick of its spawn. One that has left the world is white and new.
+/// Each enemy's slot, its tint and the tick of its spawn. One that has left the world is white and new.
 #[inline(always)]
-fn tints_and_births<S: Simd>(
-    batch: &Batch<S, Enemy>,
-    first: usize,
-    style: &Style,
-) -> [Words<S>; 2] {
+fn look_up<S: Simd>(batch: &Batch<S, Enemy>, first: usize, style: &Style) -> [Words<S>; 3] {
     let (simd, enemies) = (batch.simd, style.enemies);
+    let [slots, generations, ..] = batch.columns(Enemy::ID);
+    let (slots, generations): (Words<S>, Words<S>) = (slots.bitcast(), generations.bitcast());
     let (mut tints, mut births, mut moved) = ([0; LANES], [0; LANES], first_lanes(LANES));
     // Nearly all have their index for a row, even one that was killed since the frame.
     if let Some(block) = enemies.bodies.blocks.get(first / LANES) {
         prefetch_columns!(block, 2 * AHEAD; slot, generation, tint, born_tick);
-        let same = words(simd, &block.slot).simd_eq(batch.words(Enemy::ID))
-            & words(simd, &block.generation).simd_eq(batch.words(Enemy::ID + 4));
+        let same = words(simd, &block.slot).simd_eq(slots)
+            & words(simd, &block.generation).simd_eq(generations);
         (tints, births, moved) = (block.tint, block.born_tick, moved & !bits(same));
     }
     for lane in set_bits(moved) {
-        let body = enemies.row_of(batch.records[lane].id).map(|row| enemies.body(row));
+        let id = EnemyId::from_parts(slots[lane % LANES], generations[lane % LANES]);
+        let body = enemies.row_of(id).map(|row| enemies.body(row));
         (tints[lane], births[lane]) =
             body.map_or((u32::MAX, style.tick), |body| (body.tint, body.born_tick));
     }
-    [words(simd, &tints), words(simd, &births)]
+    [slots, words(simd, &tints), words(simd, &births)]
 }
 
 impl Subject for Enemy {
@@ -76,11 +75,10 @@ impl Subject for Enemy {
 
     #[inline(always)]
     fn extras<S: Simd>(batch: &Batch<S, Self>, first: usize, style: &Style) -> Extras<S> {
-        let [tint, born] = tints_and_births(batch, first, style);
+        let [slot, tint, born] = look_up(batch, first, style);
         let age = whole(Words::splat(batch.simd, style.tick) - born) - style.lag;
         let mut periods = age.at_least(0.0) * style.periods_per_tick;
         if style.has(InstanceFlags::STAGGER) {
-            let slot = batch.words(Self::ID);
             periods += whole((slot * GOLDEN_STEP) >> 8) * (1.0 / (1 << 24) as f32);
         }
         Extras { tint, time: (periods - periods.floor()) * style.animation_period }

@@ -5,15 +5,17 @@
 mod bodies;
 mod debug;
 mod forecasts;
+mod layouts;
 mod order;
 mod style;
 mod subjects;
 
-use bytemuck::{cast, cast_slice, cast_slice_mut};
+use bytemuck::{cast, cast_ref, cast_slice, cast_slice_mut};
 
+use self::layouts::Columns;
 use self::order::{ENTRY_FLOATS, Entry};
-use self::style::{Columns, Style};
-use self::subjects::{Batch, Extras, Subject};
+use self::style::Style;
+use self::subjects::{Batch, Extras, Subject, prefetch_drawn};
 use super::{Frame, World};
 use crate::base::error::{Result, error};
 use crate::base::math::set_bits;
@@ -25,7 +27,9 @@ use crate::base::simd::*;
 use crate::base::units;
 
 /// How many batches ahead memory is prefetched.
-const AHEAD: usize = 2;
+const AHEAD: usize = 3;
+/// How many batches are worked out before they are stored, so that the processor can overlap them.
+const GROUP: usize = 2;
 
 impl World {
     /// Writes the enemies, bullets or forecasts of this world's last frame as GPU instances.
@@ -128,11 +132,14 @@ fn list<S: Simd, T: Subject>(
             entries.as_ptr().wrapping_add(found + AHEAD * LANES),
             size_of::<[Entry; LANES]>(),
         );
-        let listed = to_quads([depth, index.bitcast(), tint.bitcast(), time]);
+        let columns = [depth, index.bitcast(), tint.bitcast(), time];
         let (count, free) = (shown.count_ones() as usize, entries.get_mut(found..));
         match free.unwrap_or_default() {
-            free if count == LANES && free.len() >= LANES => *window_mut(free, 0) = listed,
+            free if count == LANES && free.len() >= LANES => {
+                *window_mut(free, 0) = to_quads(columns)
+            }
             free => {
+                let listed = to_quads(columns);
                 for (lane, entry) in set_bits(shown).zip(free) {
                     *entry = listed[lane % LANES];
                 }
@@ -147,32 +154,31 @@ fn list<S: Simd, T: Subject>(
 #[inline(always)]
 fn expand<S: Simd, T: Subject>(simd: S, records: &[T], style: &Style, floats: &mut [f32]) {
     let count = floats.len() / style.stride;
-    let mut columns = Columns::EMPTY;
-    for first in (0..count.div_ceil(LANES)).rev().map(|batch| batch * LANES) {
-        let (coming, left) = floats.as_chunks::<ENTRY_FLOATS>().0[..count].split_at(first);
-        let coming =
-            first.checked_sub(AHEAD * LANES).map_or(&[][..], |start| window(coming, start));
-        for entry in cast_slice::<_, Entry>(coming) {
-            let record = records.as_ptr().wrapping_add(entry.index as usize);
-            prefetch_span(record, size_of::<T>());
-            prefetch(record.wrapping_add(1).wrapping_byte_sub(1));
+    let mut group = [Columns::EMPTY; GROUP];
+    for start in (0..count.div_ceil(GROUP * LANES)).rev().map(|group| group * GROUP * LANES) {
+        let end = count.min(start + GROUP * LANES);
+        let entries: &[Entry] = cast_slice(&floats[..end * ENTRY_FLOATS]);
+        for (columns, first) in group.iter_mut().zip((start..end).step_by(LANES)) {
+            if let Some(coming) = first.checked_sub(AHEAD * LANES) {
+                for entry in window(entries, coming) {
+                    prefetch_drawn(records.as_ptr().wrapping_add(entry.index as usize));
+                }
+            }
+            let entries = match entries[first..].first_chunk() {
+                Some(whole) => whole,
+                None => &padded(&entries[first..]),
+            };
+            let mut chosen = [&records[0]; LANES];
+            for (record, entry) in chosen.iter_mut().zip(entries) {
+                *record = &records[entry.index as usize];
+            }
+            let [_, _, tint, time] = from_quads(simd, cast_ref(entries));
+            let (batch, extras) =
+                (&Batch::new(simd, chosen), Extras { tint: tint.bitcast(), time });
+            columns.arrange(&T::place(batch, style), &T::look(batch, extras, style), style);
         }
-        let entries = left.first_chunk().copied().unwrap_or_else(|| padded(left));
-        let mut chosen = [&records[0]; LANES];
-        for (record, entry) in chosen.iter_mut().zip(cast_slice::<_, Entry>(&entries)) {
-            *record = &records[entry.index as usize];
-        }
-        let instances = &mut floats[first * style.stride..count.min(first + LANES) * style.stride];
-        let later = instances.as_ptr().wrapping_sub(AHEAD * LANES * style.stride);
-        prefetch_span(later, size_of_val(instances));
-        let [_, _, tint, time] = from_quads(simd, &entries);
-        let (batch, extras) = (&Batch::new(simd, chosen), Extras { tint: tint.bitcast(), time });
-        style.write(
-            &T::place(batch, style),
-            &T::look(batch, extras, style),
-            &mut columns,
-            instances,
-        );
+        let instances = &mut floats[start * style.stride..end * style.stride];
+        layouts::store(simd.level(), &group, style.stride, instances);
     }
 }
 

@@ -96,17 +96,39 @@ fn digit(key: u32, shift: u32, bits: u32) -> usize {
 fn deal(from: &[Entry], to: &mut [Entry], tally: &mut Tally, shift: u32, bits: u32) {
     let mut total = 0;
     tally[..1 << bits].iter_mut().for_each(|place| total += std::mem::replace(place, total));
-    for entry in from {
+    unrolled(from, |entry| {
         let place = &mut tally[digit(entry.key, shift, bits)];
         let index = *place;
         *place = index + 1;
         to[index as usize] = *entry;
+    });
+}
+
+/// A loop this short would wait on its own branch.
+#[inline(always)]
+fn unrolled(entries: &[Entry], mut visit: impl FnMut(&Entry)) {
+    let (fours, rest) = entries.as_chunks::<4>();
+    for four in fours {
+        four.iter().for_each(&mut visit);
     }
+    rest.iter().for_each(visit);
+}
+
+fn first_tie(entries: &[Entry]) -> Option<usize> {
+    /// Ties are rare, so this many are passed over at once.
+    const STEP: usize = 16;
+    let mut first = 0;
+    while let Some(next) = entries[first..].first_chunk::<{ STEP + 1 }>()
+        && !next.array_windows().any(|[a, b]| a.key == b.key)
+    {
+        first += STEP;
+    }
+    Some(first + entries[first..].array_windows().position(|[a, b]| a.key == b.key)?)
 }
 
 /// Visits each run of two or more with one key.
 fn for_each_tie(mut entries: &mut [Entry], visit: &mut dyn FnMut(&mut [Entry])) {
-    while let Some(first) = entries.array_windows().position(|[a, b]| a.key == b.key) {
+    while let Some(first) = first_tie(entries) {
         let length = entries[first..].iter().take_while(|entry| entry.key == entries[first].key);
         let end = first + length.count();
         visit(&mut entries[first..end]);

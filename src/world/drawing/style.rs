@@ -1,6 +1,6 @@
-//! A checked request, and the layouts of one instance.
+//! A checked request.
 
-use super::subjects::{Look, Placement};
+use super::subjects::Placement;
 use crate::base::error::{Result, error};
 use crate::base::records::{InstanceFlags, InstanceLayout, InstanceRequest, TypeId, ViewRect};
 use crate::base::simd::*;
@@ -10,17 +10,14 @@ use crate::enemies::Enemies;
 use crate::space::capsule::Bounds;
 use crate::world::World;
 
-/// A matrix, a color and custom data.
-const MOST_FLOATS: usize = 24;
-
 /// Its lengths are the host's units, as a frame's are.
 pub struct Style<'a> {
     pub flags: InstanceFlags,
     pub stride: usize,
-    layout: InstanceLayout,
+    pub layout: InstanceLayout,
     only: TypeId,
     view: Option<Bounds>,
-    elevation: f32,
+    pub elevation: f32,
     pub scale: f32,
     pub per_pixel: f32,
     pub animation_period: f32,
@@ -116,98 +113,5 @@ impl<'a> Style<'a> {
             shown &= bits(across & most.y.simd_ge(low.y) & least.y.simd_le(high.y));
         }
         shown
-    }
-
-    /// Writes as many of the lanes as `instances` has room for, by way of `columns`.
-    #[inline(always)]
-    pub fn write<S: Simd>(
-        &self,
-        placement: &Placement<S>,
-        look: &Look<S>,
-        columns: &mut Columns,
-        instances: &mut [f32],
-    ) {
-        let Placement { centre: Vectors { x, y }, x_axis: a, y_axis: b, height } = *placement;
-        let simd = x.simd;
-        let (zero, one, lift) = (splat(simd, 0.0), splat(simd, 1.0), splat(simd, self.elevation));
-        columns.used = 0;
-        match self.layout {
-            InstanceLayout::GODOT_2D => columns.put([[a.x, b.x, zero, x], [a.y, b.y, zero, y]]),
-            InstanceLayout::GODOT_3D => {
-                columns.put([[a.x, zero, b.x, x], [zero, height, zero, lift], [a.y, zero, b.y, y]])
-            }
-            InstanceLayout::MATRIX_XY => columns.put([
-                [a.x, a.y, zero, zero],
-                [b.x, b.y, zero, zero],
-                [zero, zero, height, zero],
-                [x, y, lift, one],
-            ]),
-            _ => columns.put([
-                [a.x, zero, a.y, zero],
-                [zero, height, zero, zero],
-                [b.x, zero, b.y, zero],
-                [x, lift, y, one],
-            ]),
-        }
-        if self.has(InstanceFlags::COLOR) {
-            columns.put([look.color]);
-        }
-        if self.has(InstanceFlags::CUSTOM) {
-            columns.put([look.custom]);
-        }
-        columns.store(simd.level(), instances);
-    }
-}
-
-/// A batch's instances, as a column for each of their floats.
-#[repr(C, align(64))]
-pub struct Columns {
-    each: [[f32; LANES]; MOST_FLOATS],
-    used: usize,
-}
-
-impl Columns {
-    pub const EMPTY: Self = Self { each: [[0.0; LANES]; MOST_FLOATS], used: 0 };
-
-    #[inline(always)]
-    fn put<S: Simd, const N: usize>(&mut self, parts: [[Floats<S>; 4]; N]) {
-        for (own, column) in self.each[self.used..][..4 * N].iter_mut().zip(parts.as_flattened()) {
-            column.store_array(own);
-        }
-        self.used += 4 * N;
-    }
-
-    /// Not inlined, so that all subjects and layouts share it.
-    #[inline(never)]
-    fn store(&self, level: Level, instances: &mut [f32]) {
-        dispatch!(level, simd => self.transpose(simd, instances));
-    }
-
-    #[inline(always)]
-    fn transpose<S: Simd>(&self, simd: S, instances: &mut [f32]) {
-        let (stride, mut done) = (self.used, 0);
-        if stride >= LANES {
-            let mut columns = [splat(simd, 0.0); LANES];
-            for (column, own) in columns.iter_mut().zip(&self.each) {
-                *column = floats(simd, own);
-            }
-            for (lane, row) in to_rows(columns).iter().enumerate() {
-                if let Some(instance) = instances.get_mut(lane * stride..lane * stride + LANES) {
-                    row.store_slice(instance);
-                }
-            }
-            done = LANES;
-        }
-        for (first, [a, b, c, d]) in (done..stride).step_by(4).zip(self.each[done..].as_chunks().0)
-        {
-            let quads =
-                to_quads([floats(simd, a), floats(simd, b), floats(simd, c), floats(simd, d)]);
-            for (lane, quad) in quads.iter().enumerate() {
-                let start = lane * stride + first;
-                if let Some(part) = instances.get_mut(start..start + 4) {
-                    part.copy_from_slice(quad);
-                }
-            }
-        }
     }
 }

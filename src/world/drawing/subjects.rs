@@ -2,6 +2,8 @@
 //!
 //! All custom data survives being cut to 16-bit floats, as Godot's Compatibility renderer does.
 
+use std::ops::Range;
+
 use bytemuck::{Pod, bytes_of, pod_read_unaligned};
 use glam::Vec2;
 
@@ -45,21 +47,46 @@ impl<S: Simd> Extras<S> {
     }
 }
 
+/// The bytes of a record that one load of the widest vector fetches: most of what is drawn.
+const WIDE: Range<usize> = 16..16 + 4 * LANES;
+
+/// Those bytes lie in two cache lines.
+#[inline(always)]
+pub fn prefetch_drawn<T>(record: *const T) {
+    prefetch(record.wrapping_byte_add(WIDE.start));
+    prefetch(record.wrapping_byte_add(WIDE.end.min(size_of::<T>()) - 1));
+}
+
 /// A record per lane.
-pub struct Batch<'a, S, T> {
+pub struct Batch<'a, S: Simd, T> {
     pub simd: S,
-    pub records: [&'a T; LANES],
+    records: [&'a T; LANES],
+    /// The columns of [`WIDE`], where vectors are that wide and records that long.
+    wide: Option<[Floats<S>; LANES]>,
 }
 
 impl<'a, S: Simd, T: Pod> Batch<'a, S, T> {
     #[inline(always)]
     pub fn new(simd: S, records: [&'a T; LANES]) -> Self {
-        Self { simd, records }
+        if S::f32s::LEN < LANES || size_of::<T>() < WIDE.end {
+            return Self { simd, records, wide: None };
+        }
+        let mut rows = [splat(simd, 0.0); LANES];
+        for (row, record) in rows.iter_mut().zip(records) {
+            *row = floats(simd, &field(record, WIDE.start));
+        }
+        Self { simd, records, wide: Some(to_rows(rows)) }
     }
 
     /// The four words at `offset` of each record. Once inlined, only those that are used cost.
     #[inline(always)]
     pub fn columns(&self, offset: usize) -> [Floats<S>; 4] {
+        if let Some(wide) = &self.wide
+            && (WIDE.start..=WIDE.end - 16).contains(&offset)
+        {
+            let first = (offset - WIDE.start) / 4;
+            return [wide[first], wide[first + 1], wide[first + 2], wide[first + 3]];
+        }
         let mut quads = [[0.0; 4]; LANES];
         for (quad, record) in quads.iter_mut().zip(&self.records) {
             *quad = field(*record, offset);

@@ -4,6 +4,8 @@
 //! that IEEE 754 fixes exactly, so all SIMD levels give the same bits. Everything here must be
 //! inlined, or it would be compiled without the caller's instruction set.
 
+mod transpose;
+
 use std::f32::consts::{FRAC_PI_2, PI};
 use std::ops::{Add, Mul, Sub};
 
@@ -11,6 +13,8 @@ pub use fearless_simd::prelude::*;
 pub use fearless_simd::{Level, dispatch};
 use fearless_simd::{f32x4, f32x16, i32x16, mask32x16, u32x16};
 use glam::Vec2;
+
+pub use self::transpose::{from_quads, to_quads, to_rows};
 
 pub const LANES: usize = 16;
 
@@ -316,38 +320,6 @@ impl<S: Simd, F: SimdInto<Floats<S>, S>> Mul<F> for Vectors<S> {
 #[inline(always)]
 pub fn add_quad<S: Simd>(sum: &mut [f32; 4], quad: Quad<S>) {
     *sum = (Quad::load_array_ref(quad.simd, sum) + quad).to_array();
-}
-
-/// Four columns as one quad per lane.
-#[inline(always)]
-pub fn to_quads<S: Simd>([a, b, c, d]: [Floats<S>; 4]) -> [[f32; 4]; LANES] {
-    let ((ac_low, ac_high), (bd_low, bd_high)) = (a.interleave(c), b.interleave(d));
-    let ((first, second), (third, fourth)) =
-        (ac_low.interleave(bd_low), ac_high.interleave(bd_high));
-    bytemuck::cast([first.to_array(), second.to_array(), third.to_array(), fourth.to_array()])
-}
-
-/// Sixteen columns as one row per lane.
-#[inline(always)]
-pub fn to_rows<S: Simd>(mut vectors: [Floats<S>; LANES]) -> [Floats<S>; LANES] {
-    for _ in 0..LANES.ilog2() {
-        let halves = vectors;
-        for index in 0..LANES / 2 {
-            (vectors[2 * index], vectors[2 * index + 1]) =
-                halves[index].interleave(halves[index + LANES / 2]);
-        }
-    }
-    vectors
-}
-
-/// One quad per lane as four columns.
-#[inline(always)]
-pub fn from_quads<S: Simd>(simd: S, quads: &[[f32; 4]; LANES]) -> [Floats<S>; 4] {
-    let [first, second, third, fourth]: &[[f32; LANES]; 4] = bytemuck::cast_ref(quads);
-    let (ac_low, bd_low) = floats(simd, first).deinterleave(floats(simd, second));
-    let (ac_high, bd_high) = floats(simd, third).deinterleave(floats(simd, fourth));
-    let ((a, c), (b, d)) = (ac_low.deinterleave(ac_high), bd_low.deinterleave(bd_high));
-    [a, b, c, d]
 }
 
 /// The [`LANES`] elements of `values` from `start`.
