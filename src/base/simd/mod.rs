@@ -5,6 +5,8 @@
 //! inlined, or it would be compiled without the caller's instruction set.
 
 mod transpose;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 use std::f32::consts::{FRAC_PI_2, PI};
 use std::ops::{Add, Mul, Sub};

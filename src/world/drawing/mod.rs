@@ -12,7 +12,6 @@ mod subjects;
 
 use bytemuck::{cast, cast_ref, cast_slice, cast_slice_mut};
 
-use self::layouts::Columns;
 use self::order::{ENTRY_FLOATS, Entry};
 use self::style::Style;
 use self::subjects::{Batch, Extras, Subject, prefetch_drawn};
@@ -28,8 +27,6 @@ use crate::base::units;
 
 /// How many batches ahead memory is prefetched.
 const AHEAD: usize = 3;
-/// How many batches are worked out before they are stored, so that the processor can overlap them.
-const GROUP: usize = 2;
 
 impl World {
     /// Writes the enemies, bullets or forecasts of this world's last frame as GPU instances.
@@ -154,31 +151,25 @@ fn list<S: Simd, T: Subject>(
 #[inline(always)]
 fn expand<S: Simd, T: Subject>(simd: S, records: &[T], style: &Style, floats: &mut [f32]) {
     let count = floats.len() / style.stride;
-    let mut group = [Columns::EMPTY; GROUP];
-    for start in (0..count.div_ceil(GROUP * LANES)).rev().map(|group| group * GROUP * LANES) {
-        let end = count.min(start + GROUP * LANES);
-        let entries: &[Entry] = cast_slice(&floats[..end * ENTRY_FLOATS]);
-        for (columns, first) in group.iter_mut().zip((start..end).step_by(LANES)) {
-            if let Some(coming) = first.checked_sub(AHEAD * LANES) {
-                for entry in window(entries, coming) {
-                    prefetch_drawn(records.as_ptr().wrapping_add(entry.index as usize));
-                }
+    for first in (0..count.div_ceil(LANES)).rev().map(|batch| batch * LANES) {
+        let entries: &[Entry] = cast_slice(&floats[..count * ENTRY_FLOATS]);
+        if let Some(coming) = first.checked_sub(AHEAD * LANES) {
+            for entry in window(entries, coming) {
+                prefetch_drawn(records.as_ptr().wrapping_add(entry.index as usize));
             }
-            let entries = match entries[first..].first_chunk() {
-                Some(whole) => whole,
-                None => &padded(&entries[first..]),
-            };
-            let mut chosen = [&records[0]; LANES];
-            for (record, entry) in chosen.iter_mut().zip(entries) {
-                *record = &records[entry.index as usize];
-            }
-            let [_, _, tint, time] = from_quads(simd, cast_ref(entries));
-            let (batch, extras) =
-                (&Batch::new(simd, chosen), Extras { tint: tint.bitcast(), time });
-            columns.arrange(&T::place(batch, style), &T::look(batch, extras, style), style);
         }
-        let instances = &mut floats[start * style.stride..end * style.stride];
-        layouts::store(simd.level(), &group, style.stride, instances);
+        let entries = match entries[first..].first_chunk() {
+            Some(whole) => whole,
+            None => &padded(&entries[first..]),
+        };
+        let mut chosen = [&records[0]; LANES];
+        for (record, entry) in chosen.iter_mut().zip(entries) {
+            *record = &records[entry.index as usize];
+        }
+        let [_, _, tint, time] = from_quads(simd, cast_ref(entries));
+        let (batch, extras) = (&Batch::new(simd, chosen), Extras { tint: tint.bitcast(), time });
+        let instances = &mut floats[first * style.stride..count.min(first + LANES) * style.stride];
+        layouts::write(&T::place(batch, style), &T::look(batch, extras, style), style, instances);
     }
 }
 

@@ -89,7 +89,7 @@ pub fn write_enemies<S: Simd>(
 
     let facing = Vectors::load(simd, &block.facing_x, &block.facing_y);
     // In the order of `Enemy`.
-    let heads = to_rows([
+    let heads = [
         raw(simd, &block.slot),
         raw(simd, &block.generation),
         raw(simd, &block.user_data_low),
@@ -106,11 +106,18 @@ pub fn write_enemies<S: Simd>(
         progress,
         squash,
         hurt_time,
-    ]);
-    for (record, head) in records.iter_mut().zip(heads) {
-        head.store_array(bytemuck::from_bytes_mut(
-            &mut bytemuck::bytes_of_mut(record)[..offset_of!(Enemy, type_id)],
-        ));
+    ];
+    // Narrower vectors have too few registers to gain from whole rows.
+    if S::f32s::LEN == LANES {
+        for (record, head) in records.iter_mut().zip(&to_rows(heads)) {
+            head.store_array(bytemuck::from_bytes_mut(
+                &mut bytemuck::bytes_of_mut(record)[..offset_of!(Enemy, type_id)],
+            ));
+        }
+    } else {
+        for (offset, &columns) in (0..).step_by(16).zip(heads.as_chunks().0) {
+            write_words(records, offset, columns);
+        }
     }
     write_words(
         records,
