@@ -57,13 +57,13 @@ impl<'w> Agent<'_, 'w> {
     /// Its type's values for the behavior's parameters.
     #[inline(always)]
     pub fn parameters<P: Parameters>(&self) -> P {
-        P::from_values(self.parameter_values())
+        self.kind.parameters()
     }
 
     /// The same as a list, in the order that they were declared.
     #[inline(always)]
     pub fn parameter_values(&self) -> &'w [f32] {
-        &self.kind.tuning
+        self.kind.parameter_values()
     }
 
     /// The value given at spawn.

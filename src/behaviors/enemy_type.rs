@@ -2,7 +2,7 @@
 
 use crate::base::error::{Result, error};
 use crate::base::label::Label;
-use crate::base::parameter::Values;
+use crate::base::parameter::{Parameters, Values};
 use crate::base::records::{BehaviorId, Capabilities, TypeId};
 use crate::base::units::{LARGEST_RADIUS, LONGEST_LENGTH, SMALLEST_RADIUS};
 use crate::combat::spec::AttackSpec;
@@ -97,6 +97,20 @@ impl EnemyType {
     #[inline]
     pub fn can(&self, capabilities: Capabilities) -> bool {
         self.capabilities.contains(capabilities)
+    }
+
+    /// Its values for its behavior's parameters. In `on_death`, [`Scene::enemy_type`] leads here.
+    ///
+    /// [`Scene::enemy_type`]: crate::Scene::enemy_type
+    #[inline(always)]
+    pub fn parameters<P: Parameters>(&self) -> P {
+        P::from_values(self.parameter_values())
+    }
+
+    /// The same as a list, in the order that they were declared.
+    #[inline(always)]
+    pub fn parameter_values(&self) -> &[f32] {
+        &self.tuning
     }
 
     #[inline]

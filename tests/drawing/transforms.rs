@@ -1,8 +1,8 @@
 //! Layouts, filters and bad requests.
 
 use enemy_ai::{
-    ErrorKind, InstanceFlags, InstanceLayout, InstanceRequest, InstanceSubject, TypeId, Vec2,
-    ViewRect,
+    ErrorKind, InstanceFlags, InstanceLayout, InstanceRequest, InstanceSubject, SimdLevel, TypeId,
+    Vec2, ViewRect,
 };
 use glam::{Mat4, Quat, Vec3};
 
@@ -30,6 +30,36 @@ fn every_layout_scales_turns_and_places_a_mesh() {
         let flat =
             glam::Affine2::from_scale_angle_translation(Vec2::splat(size), angle, enemy.position);
         assert!(transform_2d(&godot_2d.instances[index]).abs_diff_eq(flat, 1e-4));
+    }
+}
+
+#[test]
+fn color_and_custom_data_follow_every_transform_at_every_simd_level() {
+    let (color, custom) = (InstanceFlags::COLOR, InstanceFlags::CUSTOM);
+    let mut scene = Scene::fight(300, 1.0);
+    for subject in [0, 1, 2].map(InstanceSubject) {
+        let request = |layout, flags| InstanceRequest {
+            subject,
+            layout: InstanceLayout(layout),
+            ..with(flags)
+        };
+        let full = scene.draw(&request(0, color | custom)).instances;
+        let bare = [0, 1, 2, 3]
+            .map(|layout| scene.draw(&request(layout, InstanceFlags::default())).instances);
+        assert!(full.len() > 16, "{subject:?} fills a whole batch");
+        for level in SimdLevel::available() {
+            scene.world.set_simd_level(level);
+            for (layout, bare) in (0..).zip(&bare) {
+                for (flags, extras) in [(color, 8..12), (custom, 12..16), (color | custom, 8..16)] {
+                    let joined = bare
+                        .iter()
+                        .zip(&full)
+                        .map(|(bare, full)| [bare, &full[extras.clone()]].concat());
+                    let drawn = scene.draw(&request(layout, flags)).instances;
+                    assert!(joined.eq(drawn), "{subject:?} {layout} {flags:?} {}", level.name());
+                }
+            }
+        }
     }
 }
 

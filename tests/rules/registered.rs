@@ -92,6 +92,15 @@ parameters! {
 }
 
 #[test]
+fn a_type_has_its_parameters_for_when_its_enemy_is_dead() {
+    let mut fight = Fight::new();
+    let profile = Profile::new("scripted").with_parameters::<Tuning>();
+    _ = Scripted { profile, ..Scripted::new(stand) }.install(&mut fight, "zest=3.5");
+    let kind = fight.world.enemy_type(fight.world.find_type("custom").unwrap()).unwrap();
+    assert_eq!((kind.parameters::<Tuning>().zest, kind.parameter_values()[0]), (3.5, 3.5));
+}
+
+#[test]
 fn an_agent_reads_its_enemy_and_its_world() {
     let mut fight = Fight::new();
     fight.ships.insert(0, ship_at(away(-900.0)));

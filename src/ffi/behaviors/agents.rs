@@ -52,8 +52,10 @@ pub struct AiAgent {
 }
 
 impl AiAgent {
+    /// For bindings in Rust.
+    #[doc(hidden)]
     #[inline]
-    pub(super) fn of(agent: &Agent) -> Self {
+    pub fn of(agent: &Agent) -> Self {
         Self {
             id: agent.id(),
             user_data: agent.user_data(),
@@ -78,7 +80,8 @@ impl AiAgent {
         }
     }
 
-    pub(super) fn of_remains(remains: &Remains, kind: &EnemyType) -> Self {
+    #[doc(hidden)]
+    pub fn of_remains(remains: &Remains, kind: &EnemyType) -> Self {
         Self {
             id: remains.event.enemy,
             user_data: remains.event.user_data,
