@@ -16,6 +16,13 @@ use self::scenes::quality::{PILE_UP, overlap};
 use self::scenes::{Cast, Density, Scene, Setup, circling_ship, ok};
 use crate::values::{Value, point, points};
 
+/// Of this thread's CPU time, which other programs do not add to.
+fn microseconds(work: impl FnOnce()) -> f64 {
+    let start = ThreadTime::now();
+    work();
+    start.elapsed().as_secs_f64() * 1e6
+}
+
 #[derive(GodotClass)]
 #[class(base = RefCounted, init)]
 struct EnemyBareWorld {
@@ -79,18 +86,16 @@ impl EnemyBareWorld {
         self.scene.host.spawn(&[Spawn::new(victim.type_id, point(position))]);
     }
 
-    /// This thread's CPU time in microseconds, which other programs do not add to.
+    /// The microseconds that a script's work takes, by the same clock as `timed_update`.
     #[func]
-    fn thread_time() -> f64 {
-        ThreadTime::now().as_duration().as_secs_f64() * 1e6
+    fn time(work: Callable) -> f64 {
+        microseconds(|| drop(work.call(&[])))
     }
 
     /// The microseconds that `ai_update` takes.
     #[func]
     fn timed_update(&mut self) -> f64 {
-        let start = Self::thread_time();
-        self.scene.update();
-        Self::thread_time() - start
+        microseconds(|| self.scene.update())
     }
 
     /// The mean of each body's deepest overlap, as a share.

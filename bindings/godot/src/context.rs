@@ -4,12 +4,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::ptr;
 use std::thread::{self, ThreadId};
 
+use enemy_ai::ffi::AiAgent;
 use enemy_ai::{Agent, Batch, EnemyId, Memory, Profile, Remains, Scene, Spawn, Vec2};
 use godot::prelude::*;
 
-use crate::agents::{Seen, facing, steering};
+use crate::agents::{Agents, facing, steering};
 use crate::names::name;
-use crate::records::{Input, Output};
+use crate::records::Input;
 use crate::values::{Refusal, Result, Value, enemy_ids, point, points};
 
 /// Whom a callback is about.
@@ -130,12 +131,13 @@ impl EnemyContext {
     #[func]
     fn read_batch(&mut self, mut out: Gd<Object>) {
         self.call("batch", |Loan { cast, .. }| {
-            let mut seen = Vec::with_capacity(cast.living());
-            cast.for_each(&mut |agent| seen.push(Seen::of(agent)));
-            if let Cast::Dead(remains, _) = cast {
-                seen.push(Seen::of_remains(remains));
+            let mut seen = Agents::with_capacity(cast.living());
+            cast.for_each(&mut |agent| seen.add_living(agent));
+            if let Cast::Dead(remains, scene) = cast {
+                let kind = scene.enemy_type(remains.event.type_id)?;
+                seen.add(AiAgent::of_remains(remains, kind), remains.memory);
             }
-            write_agents(&seen, &mut out);
+            seen.write(&mut out);
             name!(delta).set(&mut out, cast.scene().dt());
             name!(tick).set(&mut out, cast.scene().tick().outward());
             Ok(())
@@ -157,8 +159,11 @@ impl EnemyContext {
     #[func]
     fn read_agents(&mut self, ids: PackedInt64Array, mut out: Gd<Object>) {
         self.call("get_agents", |Loan { cast, .. }| {
-            let seen = enemy_ids(&ids).iter().map(|&id| cast.scene().inspect(id, Seen::of));
-            write_agents(&seen.collect::<enemy_ai::Result<Vec<_>>>()?, &mut out);
+            let mut seen = Agents::with_capacity(ids.len());
+            for &id in enemy_ids(&ids) {
+                cast.scene().inspect(id, |agent| seen.add_living(agent))?;
+            }
+            seen.write(&mut out);
             Ok(())
         });
     }
@@ -170,6 +175,9 @@ impl EnemyContext {
             let place = place.ok_or_else(|| Refusal(format!("there is no parameter {name:?}")))?;
             let mut values = Vec::with_capacity(cast.living());
             cast.for_each(&mut |agent| values.push(agent.parameter_values()[place]));
+            if let Cast::Dead(remains, scene) = cast {
+                values.push(scene.enemy_type(remains.event.type_id)?.parameter_values()[place]);
+            }
             Ok(values[..].into())
         })
     }
@@ -280,10 +288,4 @@ impl EnemyContext {
             Ok(cast.scene().despawn(EnemyId(id as u64)).map(|()| true)?)
         })
     }
-}
-
-fn write_agents(seen: &[Seen], out: &mut Gd<Object>) {
-    Seen::write_columns(seen, out);
-    let memories: Vec<Memory> = seen.iter().map(|agent| agent.memory).collect();
-    name!(memory).set(out, PackedByteArray::from(memories.as_flattened()));
 }

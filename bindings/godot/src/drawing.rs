@@ -1,6 +1,6 @@
 //! Instance buffers and debug lines.
 
-use enemy_ai::{InstanceBuffers, InstanceCounts, InstanceGroup, InstanceRequest, ViewRect};
+use enemy_ai::{Frame, InstanceBuffers, InstanceCounts, InstanceGroup, InstanceRequest, ViewRect};
 use godot::prelude::*;
 
 use crate::names::name;
@@ -88,6 +88,17 @@ impl EnemyCore {
             }
             Ok(Vector2i::new(written as i32, stride as i32))
         })
+    }
+
+    /// A bit for each subject that there is any of.
+    #[func]
+    fn subjects_in_frame(&self) -> i64 {
+        let Frame { enemies, bullets, forecasts, .. } = &self.frame;
+        [enemies.len(), bullets.len(), forecasts.len()]
+            .iter()
+            .enumerate()
+            .map(|(subject, &count)| i64::from(count > 0) << subject)
+            .sum()
     }
 
     #[func]

@@ -27,7 +27,7 @@ mod entry {
 
     struct EnemyAi;
 
-    // SAFETY: the addon's scripts call in from the main thread, and free nothing meanwhile.
+    // SAFETY: the addon's scripts use a world from one thread at a time, and free nothing meanwhile.
     #[gdextension]
     unsafe impl ExtensionLibrary for EnemyAi {
         fn on_stage_deinit(stage: InitStage) {

@@ -1,13 +1,13 @@
 //! The names of scripts' properties. Making a `StringName` costs more than reading a property, so
 //! each is made once.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError, RwLock};
 
 use godot::prelude::*;
 
 pub struct Name {
     pub text: &'static str,
-    made: Mutex<Option<StringName>>,
+    made: RwLock<Option<StringName>>,
 }
 
 static MADE: Mutex<Vec<&'static Name>> = Mutex::new(Vec::new());
@@ -23,24 +23,29 @@ pub(crate) use name;
 
 impl Name {
     pub const fn new(text: &'static str) -> Self {
-        Self { text, made: Mutex::new(None) }
+        Self { text, made: RwLock::new(None) }
     }
 
     pub fn get(&'static self, object: &Gd<Object>) -> Variant {
-        object.get(&self.made())
+        self.with(|name| object.get(name))
     }
 
     pub fn set(&'static self, object: &mut Gd<Object>, value: impl ToGodot) {
-        object.set(&self.made(), &value.to_variant());
+        self.with(|name| object.set(name, &value.to_variant()));
     }
 
-    fn made(&'static self) -> StringName {
-        let mut made = self.made.lock().unwrap_or_else(PoisonError::into_inner);
-        let make = || {
+    /// Lends the name, since a copy would cost two more calls into the engine.
+    fn with<T>(&'static self, act: impl FnOnce(&StringName) -> T) -> T {
+        if let Some(name) = &*self.made.read().unwrap_or_else(PoisonError::into_inner) {
+            return act(name);
+        }
+        let name = StringName::from(self.text);
+        // Waiting could deadlock with a setter that another thread runs under this name.
+        if let Ok(mut made) = self.made.try_write() {
+            *made = Some(name.clone());
             MADE.lock().unwrap_or_else(PoisonError::into_inner).push(self);
-            self.text.into()
-        };
-        made.get_or_insert_with(make).clone()
+        }
+        act(&name)
     }
 }
 
@@ -48,6 +53,6 @@ impl Name {
 pub fn release() {
     let made = std::mem::take(&mut *MADE.lock().unwrap_or_else(PoisonError::into_inner));
     for name in made {
-        *name.made.lock().unwrap_or_else(PoisonError::into_inner) = None;
+        *name.made.write().unwrap_or_else(PoisonError::into_inner) = None;
     }
 }

@@ -1,10 +1,10 @@
 //! The library's records, read from and written to script objects whose properties have the
 //! fields' names. A list of records is an object with a packed array per field.
 
+use enemy_ai::ffi::AiAgent;
 use enemy_ai::*;
 use godot::prelude::*;
 
-use crate::agents::Seen;
 use crate::names::name;
 use crate::values::{Result, Value, column, property};
 
@@ -74,7 +74,7 @@ outputs! {
     Victim { id, user_data, credit, position, damage, overkill, xp, type_id, flags, index }
     Projectile { end, pierce, flags }
     Threat { source, forecast, bullet, type_id, kind, flags, time, until, damage, origin }
-    Seen {
+    AiAgent {
         id, user_data, type_id, position, velocity, facing, ship, ship_position, ship_velocity,
         radius, speed, hp, max_hp, age, way_round, ready, phase, flags
     }

@@ -95,6 +95,29 @@ impl EnemyCore {
     }
 }
 
+fn ship(position: Vector2, velocity: Vector2, radius: f32, flags: i64) -> Result<Ship> {
+    Ok(Ship {
+        velocity: point(velocity),
+        flags: integer("flags", flags)?,
+        ..Ship::new(point(position), radius)
+    })
+}
+
+/// Reads ships from six numbers each: the position, velocity, radius and flags.
+fn read_fleet(numbers: &[f64], ships: &mut Vec<Ship>) -> Result {
+    let vector = |x, y| Vector2::new(x as f32, y as f32);
+    ships.clear();
+    for &[x, y, velocity_x, velocity_y, radius, flags] in numbers.as_chunks().0 {
+        ships.push(ship(
+            vector(x, y),
+            vector(velocity_x, velocity_y),
+            radius as f32,
+            flags as i64,
+        )?);
+    }
+    Ok(())
+}
+
 #[godot_api]
 impl EnemyCore {
     /// One that refuses every call in silence, to stand in for one that is busy.
@@ -150,39 +173,39 @@ impl EnemyCore {
         radii: PackedFloat32Array,
         flags: PackedInt64Array,
     ) -> bool {
-        let mut ships = std::mem::take(&mut self.ships);
-        ships.clear();
-        let done = self.act("ships", |_| {
+        let ships: Option<Vec<Ship>> = self.call("ships", |_, _| {
             let velocity = spread("velocities", velocities.as_slice(), positions.len())?;
             let radius = spread("radii", radii.as_slice(), positions.len())?;
             let flags = spread("flags", flags.as_slice(), positions.len())?;
-            for (index, &position) in positions.as_slice().iter().enumerate() {
-                ships.push(Ship {
-                    velocity: point(velocity(index)),
-                    flags: integer("flags", flags(index))?,
-                    ..Ship::new(point(position), radius(index))
-                });
-            }
-            Ok(())
+            let each = positions.as_slice().iter().enumerate();
+            each.map(|(index, &at)| {
+                ship(at, velocity(index), radius(index), flags(index)).map(Some)
+            })
+            .collect()
         });
-        self.ships = ships;
-        done
+        ships.map(|ships| self.ships = ships).is_some()
     }
 
-    /// Updates by `delta` seconds, or steps by one tick if that is null.
+    /// Updates by `delta` seconds, or steps by one tick if that is null. Each call from a script
+    /// costs, so this takes the ships too, unless `fleet` is null, and returns the number of hits
+    /// and a bit for each kind of event, or -1 for a failure.
     #[func]
-    fn advance(&mut self, delta: Variant) -> bool {
-        let ships = std::mem::take(&mut self.ships);
-        let done = self.call("update", |world, frame| {
-            match delta.try_to() {
-                Ok(delta) => world.update(delta, &ships, frame)?,
-                Err(_) => world.step(&ships, frame)?,
+    fn advance(&mut self, delta: Variant, fleet: Variant) -> Vector2i {
+        let mut ships = std::mem::take(&mut self.ships);
+        let news = self.call("update", |world, frame| {
+            if !fleet.is_nil() {
+                read_fleet(fleet.try_to::<PackedFloat64Array>()?.as_slice(), &mut ships)?;
             }
-            Ok(true)
+            match delta.is_nil() {
+                true => world.step(&ships, frame)?,
+                false => world.update(delta.try_to()?, &ships, frame)?,
+            }
+            let kinds = frame.events.iter().fold(0, |kinds, event| kinds | 1 << event.kind.0);
+            Ok(Some(Vector2i::new(frame.hits.len() as i32, kinds)))
         });
-        self.spawned = if done { 0 } else { self.spawned };
+        self.spawned = if news.is_some() { 0 } else { self.spawned };
         self.ships = ships;
-        done
+        news.unwrap_or(Vector2i::splat(-1))
     }
 
     #[func]
@@ -199,19 +222,8 @@ impl EnemyCore {
     }
 
     #[func]
-    fn hit_count(&self) -> i64 {
-        self.frame.hits.len() as i64
-    }
-
-    #[func]
     fn read_hit(&self, index: u32, mut out: Gd<Object>) {
         self.frame.hits.get(index as usize).inspect(|hit| hit.write(&mut out));
-    }
-
-    /// A bit for each kind of event in the frame.
-    #[func]
-    fn event_kinds(&self) -> i64 {
-        self.frame.events.iter().fold(0, |kinds, event| kinds | 1 << event.kind.0)
     }
 
     /// The events whose kind has its bit set in `kinds`.

@@ -12,7 +12,7 @@ extends Node2D
 ## [/codeblock]
 ## The calls are grouped under [member enemies], [member combat], [member level] and
 ## [member roster]. All positions are global. A call that fails logs its cause, changes nothing,
-## and returns [code]false[/code], 0 or an empty result. Call it only from the main thread.
+## and returns [code]false[/code], 0 or an empty result. Use it from one thread at a time.
 
 ## An attack or a touch has hit a ship. The ship is the game's own, so it is for the game to apply.
 ## [param ship] is null for those given to [method set_ships].
@@ -235,12 +235,12 @@ func restart() -> void:
 ## Moves the world on by [param delta] seconds, and emits the new frame's signals. With 0, it only
 ## publishes what calls have changed. The node calls this itself unless it is [member manual].
 func update(delta: float) -> bool:
-	return _fleet.send(self, delta) and _advance(delta)
+	return _advance(delta, _fleet.read(ships, ship_radius, delta))
 
 
 ## Runs exactly one tick, with no blending, and emits its signals.
 func step() -> bool:
-	return _fleet.send(self, 1.0 / tick_rate) and _advance(null)
+	return _advance(null, _fleet.read(ships, ship_radius, 1.0 / tick_rate))
 
 
 ## Gives the ships as numbers, for a world with no [member ships]. They stay until the next call.
@@ -326,16 +326,16 @@ func get_last_error() -> String:
 	return core.last_error
 
 
-func _advance(delta: Variant) -> bool:
+func _advance(delta: Variant, fleet: Variant) -> bool:
 	var running := core
 	if _is_ticking:
 		return false
 	_is_ticking = true
-	var advanced := running.advance(delta)
+	var news := running.advance(delta, fleet)
 	_is_ticking = false
-	if not advanced:
+	if news.x < 0:
 		return false
-	var freeze := _announcer.announce()
+	var freeze := _announcer.announce(news.x, news.y) if news else 0.0
 	if apply_hit_freeze and freeze > 0.0 and is_inside_tree():
 		_freezer.freeze(get_tree(), freeze)
 	updated.emit()

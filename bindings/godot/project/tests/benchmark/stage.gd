@@ -89,9 +89,7 @@ func begin_frame() -> void:
 
 
 func time(key: String, work: Callable) -> float:
-	var start: float = bare.thread_time()
-	work.call()
-	var taken: float = bare.thread_time() - start
+	var taken: float = bare.time(work)
 	note(key, taken)
 	return taken
 

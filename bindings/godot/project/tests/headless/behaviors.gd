@@ -94,6 +94,18 @@ func test_hooks_share_a_memory_that_is_saved() -> void:
 	same(world.enemies.get_count(), 2, "its children")
 
 
+func test_the_dead_still_have_their_parameters() -> void:
+	var puppet := Puppet.new()
+	var seen := []
+	puppet.parameters = [EnemyParameter.new("sway", 1.0), EnemyParameter.new("drift", 5.0, "px/s")]
+	puppet.strings.death = func(batch: EnemyBatch) -> void:
+		seen.append_array([batch.get_parameter("sway")[0], batch.get_parameter("drift")[0]])
+	var world := _world_with(puppet, "drift = 20")
+	world.combat.damage(world.enemies.spawn(&"pet", Vector2(900, 0)), 1e3)
+	world.step()
+	same(seen, [1.0, 20.0], "its parameters")
+
+
 func test_a_remembered_point_moves_with_the_origin() -> void:
 	var puppet := Puppet.new()
 	var seen := []

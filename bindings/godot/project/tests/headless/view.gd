@@ -22,6 +22,39 @@ func test_a_buffer_follows_the_horde_up_and_down() -> void:
 			same(at, world.enemies.get_state(order.id[index]).position, "a position")
 
 
+func test_the_view_shows_its_layers_and_nothing_that_is_gone() -> void:
+	var world := new_world()
+	var view := EnemyView2D.new()
+	view.cull = false
+	world.add_child(view)
+	world.enemies.spawn_ring(&"shooter", 40, Vector2.ZERO, 150, 250)
+	while world.get_bullets().size() == 0 or world.get_forecasts().size() == 0:
+		world.step()
+	var counts := [40, world.get_bullets().size(), world.get_forecasts().size()]
+	same(await _shown(view), counts, "what it shows")
+	view.layers = EnemyView2D.Layers.BULLETS
+	same(await _shown(view), [0, counts[1], 0], "what one layer shows")
+	view.layers = 7
+	same(await _shown(view), counts, "what it shows again")
+	world.restart()
+	same(await _shown(view), [0, 0, 0], "what an empty world shows")
+
+
+func test_the_view_sorts_by_y_until_that_is_turned_off() -> void:
+	var world := new_world()
+	var view := EnemyView2D.new()
+	view.cull = false
+	world.add_child(view)
+	world.enemies.spawn_many(&"turret", [Vector2(0, 300), Vector2(0, 100)])
+	world.update(0.0)
+	for first: float in [100.0, 300.0]:
+		await frames(2)
+		same(
+			view.get_mesh(EnemyInstances.Subject.ENEMIES).multimesh.buffer[7], first, "the first y"
+		)
+		view.sort_by_y = false
+
+
 func test_a_scene_follows_its_enemy_and_goes_with_it() -> void:
 	var look := EnemyLook.new()
 	look.type = &"orb"
@@ -44,3 +77,11 @@ func test_a_scene_follows_its_enemy_and_goes_with_it() -> void:
 	world.enemies.clear()
 	await frames(3)
 	check(not is_instance_valid(node) and not is_instance_valid(marker), "both are freed")
+
+
+func _shown(view: EnemyView2D) -> Array:
+	await frames(2)
+	var count := func(subject: EnemyInstances.Subject) -> int:
+		var mesh := view.get_mesh(subject)
+		return mesh.multimesh.visible_instance_count if mesh.visible else 0
+	return EnemyInstances.Subject.values().map(count)

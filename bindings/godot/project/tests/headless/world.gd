@@ -64,26 +64,16 @@ func test_a_lunge_is_warned_of_and_hits() -> void:
 	near(hit.knockback.x, -220.0, 1.0, "the knockback")
 
 
-func test_each_event_has_its_signal() -> void:
-	var world := new_world()
-	world.early_game_duration = 0.0
+func test_each_event_has_its_signal_even_if_no_other_is_heard() -> void:
 	var heard := {}
-	for signal_name: StringName in EnemyWorld2D.Announcer.KINDS:
-		heard[signal_name] = record(Signal(world, signal_name), 5)
-	var leading := EnemySpawn.new()
-	leading.flags = EnemySpawn.Flags.PACK_LEADER
-	var ids := PackedInt64Array([world.enemies.spawn(&"orb", Vector2(90, 0), leading)])
-	ids.append(world.enemies.spawn(&"shooter", Vector2(0, 130)))
-	ids.append(world.enemies.spawn(&"gunner", Vector2(-70, 0)))
-	run(world, 8.0)
-	var weapon := EnemyWeapon.new()
-	weapon.credit = -5
-	world.combat.stun([ids[1]], 1.0)
-	world.combat.damage_many([ids[0]], [100.0], [], weapon)
-	world.enemies.despawn([ids[2]])
-	world.update(0.0)
-	for signal_name: StringName in heard:
-		check(not heard[signal_name].is_empty(), signal_name)
+	var ids := PackedInt64Array()
+	for signal_names in EnemyWorld2D.Announcer.SIGNALS:
+		for signal_name: StringName in signal_names:
+			var world := new_world()
+			heard[signal_name] = record(Signal(world, signal_name), 5)
+			ids = _cause_every_event(world)
+			check(not heard[signal_name].is_empty(), signal_name)
+	same(heard.size(), 11, "signals")
 	var death: Array = heard[&"enemy_died"][0]
 	same([death[0], death[1], death[3], death[4]], [ids[0], &"orb", 15.0, -5], "the death")
 	same(heard[&"blasted"][0][3], 32.0, "the blast's radius")
@@ -146,6 +136,21 @@ func test_ships_are_read_from_their_nodes() -> void:
 	hits.clear()
 	run(world, 1.0)
 	check(hits.size() > 0 and hits[0][0] == pilot, "the pilot is hit once the flyer is freed")
+
+
+func test_ships_given_as_numbers_replace_nodes_and_outlast_a_refused_call() -> void:
+	var world := new_world()
+	var hits := record(world.ship_hit, 2)
+	world.step()
+	world.ships = []
+	world.enemies.spawn(&"chaser", Vector2(30, 0))
+	run(world, 1.0)
+	same(hits, [], "hits with no ship")
+	world.set_ships([Vector2(60, 0)], [], [12.0])
+	expect_error("radii has 2 elements")
+	check(not world.set_ships([Vector2.ZERO], [], [1.0, 2.0]), "bad ships are refused")
+	run(world, 2.0)
+	check(hits.size() > 0 and hits[0][1].position == Vector2(60, 0), "the good ship is hit")
 
 
 func test_a_measured_velocity_leads_a_mortar() -> void:
@@ -228,6 +233,23 @@ func test_the_usual_mistakes_get_warnings() -> void:
 	var warnings := "\n".join(world._get_configuration_warnings())
 	for part: String in ["Ship 0", "Terrain", "Lanes", 'did you mean "orb"']:
 		check(warnings.contains(part), part)
+
+
+func _cause_every_event(world: EnemyWorld2D) -> PackedInt64Array:
+	world.early_game_duration = 0.0
+	var leading := EnemySpawn.new()
+	leading.flags = EnemySpawn.Flags.PACK_LEADER
+	var ids := PackedInt64Array([world.enemies.spawn(&"orb", Vector2(90, 0), leading)])
+	ids.append(world.enemies.spawn(&"shooter", Vector2(0, 130)))
+	ids.append(world.enemies.spawn(&"gunner", Vector2(-70, 0)))
+	run(world, 8.0)
+	var weapon := EnemyWeapon.new()
+	weapon.credit = -5
+	world.combat.stun([ids[1]], 1.0)
+	world.combat.damage_many([ids[0]], [100.0], [], weapon)
+	world.enemies.despawn([ids[2]])
+	world.update(0.0)
+	return ids
 
 
 func _freed_at_the_end(node: Node) -> Node:

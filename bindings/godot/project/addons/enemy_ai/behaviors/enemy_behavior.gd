@@ -63,7 +63,7 @@ func _on_stun(_batch: EnemyBatch) -> void:
 
 
 ## An enemy was killed, for [member EnemyBatch.value] XP. The batch has its id, user data, type,
-## position, facing, radius, phase and memory, but no living enemy for an index to name.
+## position, facing, radius, phase, memory and parameters, but no living enemy for an index to name.
 func _on_death(_batch: EnemyBatch) -> void:
 	pass
 

@@ -61,7 +61,9 @@ func _init(of_subject := Subject.ENEMIES, in_layout := Layout.GODOT_2D) -> void:
 func fill(world: EnemyWorld2D, order: EnemyInstanceOrder = null) -> bool:
 	var kinds := Vector3i(subject, layout, flags)
 	var numbers := Vector4(scale, elevation, animation_period, flash_time)
-	var counts := world.core.write_instances(self, kinds, numbers, type, view, order)
+	# With every type known, Godot makes a quicker kind of call.
+	var me: Object = self
+	var counts := world.core.write_instances(me, kinds, numbers, type, view, order)
 	if counts.y == 0:
 		return false
 	count = counts.x

@@ -22,9 +22,13 @@ const EVERYWHERE := Rect2(-1e7, -1e7, 2e7, 2e7)
 	set(value):
 		looks = value
 		_atlas = null
+		_types_are_stale = true
 		update_configuration_warnings()
 ## Enemies lower on the screen are drawn in front.
-@export var sort_by_y := true
+@export var sort_by_y := true:
+	set(value):
+		sort_by_y = value
+		_set_flags()
 ## Leaves out what the camera does not show. Turn it off if several viewports show the world.
 @export var cull := true
 ## Forecasts are drawn over enemies, so that no crowd can hide one.
@@ -66,6 +70,7 @@ func _init() -> void:
 		_materials[-1].shader = shader
 	for layer: Node2D in [_meshes[0], _stage, _meshes[2], _meshes[1]]:
 		add_child(layer, false, Node.INTERNAL_MODE_FRONT)
+	_set_flags()
 
 
 func _ready() -> void:
@@ -117,23 +122,15 @@ func get_mesh(subject: EnemyInstances.Subject) -> MultiMeshInstance2D:
 
 ## The first half of a frame's work, which the node does by itself: it fills the buffers.
 func fill() -> void:
-	var enemies := _instances[EnemyInstances.Subject.ENEMIES]
-	if _atlas == null:
-		_atlas = Atlas.new(looks)
-		_types_are_stale = true
 	if _types_are_stale:
-		_types_are_stale = false
-		_atlas.assign(world.roster, enemies.animation_period)
-	enemies.scale = _atlas.reach
-	enemies.flags = EnemyInstances.Flags.COLOR | EnemyInstances.Flags.CUSTOM
-	enemies.flags |= EnemyInstances.Flags.STAGGER | (EnemyInstances.Flags.Y_SORT * int(sort_by_y))
-	_instances[EnemyInstances.Subject.BULLETS].scale = BULLET_SCALE
+		_read_types()
 	var area := get_visible_area() if cull else Rect2()
-	for subject in _instances.size():
-		_meshes[subject].visible = (layers & 1 << subject) != 0
-		if _meshes[subject].visible:
-			_instances[subject].view = area
-			_instances[subject].fill(world)
+	var wanted := layers & world.core.subjects_in_frame()
+	for instances in _instances:
+		instances.count = 0
+		if wanted & 1 << instances.subject:
+			instances.view = area
+			instances.fill(world)
 
 
 ## The second half: it hands them to the engine.
@@ -142,12 +139,30 @@ func upload() -> void:
 	var chosen: Array[ShaderMaterial] = [enemy_material, bullet_material, forecast_material]
 	for subject in _instances.size():
 		_meshes[subject].material = chosen[subject] if chosen[subject] else _materials[subject]
+		_meshes[subject].visible = (layers & 1 << subject) != 0
 		if _meshes[subject].visible:
 			_instances[subject].upload(_meshes[subject].multimesh)
 	var enemies := _meshes[EnemyInstances.Subject.ENEMIES]
 	enemies.texture = _atlas.texture
 	(enemies.material as ShaderMaterial).set_shader_parameter(&"looks", _atlas.table)
 	move_child(_meshes[EnemyInstances.Subject.FORECASTS], 2 if forecasts_on_top else 0)
+
+
+func _set_flags() -> void:
+	if _runs():
+		var flags := EnemyInstances.Flags.COLOR | EnemyInstances.Flags.CUSTOM
+		flags |= EnemyInstances.Flags.STAGGER | (EnemyInstances.Flags.Y_SORT * int(sort_by_y))
+		_instances[EnemyInstances.Subject.ENEMIES].flags = flags
+		_instances[EnemyInstances.Subject.BULLETS].scale = BULLET_SCALE
+
+
+func _read_types() -> void:
+	_types_are_stale = false
+	if _atlas == null:
+		_atlas = Atlas.new(looks)
+	var enemies := _instances[EnemyInstances.Subject.ENEMIES]
+	_atlas.assign(world.roster, enemies.animation_period)
+	enemies.scale = _atlas.reach
 
 
 func _move_scenes() -> void:

@@ -2,26 +2,26 @@
 extends "part.gd"
 ## Turns a frame's hits and events into the world's signals.
 
-const KINDS := {
-	&"enemy_spawned": EnemyEvents.Kind.SPAWNED,
-	&"enemy_woke": EnemyEvents.Kind.AGGRO,
-	&"attack_warned": EnemyEvents.Kind.PHASE,
-	&"attack_started": EnemyEvents.Kind.PHASE,
-	&"shot_fired": EnemyEvents.Kind.FIRED,
-	&"tracer_fired": EnemyEvents.Kind.TRACER,
-	&"blasted": EnemyEvents.Kind.BLAST,
-	&"enemy_damaged": EnemyEvents.Kind.DAMAGED,
-	&"enemy_stunned": EnemyEvents.Kind.STUNNED,
-	&"enemy_died": EnemyEvents.Kind.DIED,
-	&"enemy_despawned": EnemyEvents.Kind.DESPAWNED,
-}
+## The signals for each of [enum EnemyEvents.Kind].
+const SIGNALS: Array[Array] = [
+	[&"enemy_spawned"],
+	[&"enemy_woke"],
+	[&"attack_warned", &"attack_started"],
+	[&"shot_fired"],
+	[&"tracer_fired"],
+	[&"blasted"],
+	[&"enemy_damaged"],
+	[&"enemy_stunned"],
+	[&"enemy_died"],
+	[&"enemy_despawned"],
+]
 
 
-## Returns the longest freeze that a hit asks for.
-func announce() -> float:
+## [param happened] has a bit per kind of event. Returns the longest freeze that a hit asks for.
+func announce(hit_count: int, happened: int) -> float:
 	# All is read first, since a listener may load or restart the world.
-	var hits := _read_hits()
-	var events := _read_events()
+	var hits := _read_hits(hit_count)
+	var events := _read_events(happened)
 	var names: Array[StringName] = []
 	if events != null:
 		names.assign(Array(events.type_id).map(_world.roster.name_of))
@@ -35,9 +35,8 @@ func announce() -> float:
 	return freeze
 
 
-func _read_hits() -> Array[EnemyHit]:
+func _read_hits(count: int) -> Array[EnemyHit]:
 	var hits: Array[EnemyHit] = []
-	var count := _core.hit_count()
 	if count > 0 and (_world.apply_hit_freeze or _is_heard(&"ship_hit")):
 		for index in count:
 			var hit := EnemyHit.new()
@@ -48,16 +47,13 @@ func _read_hits() -> Array[EnemyHit]:
 
 
 ## Only those that something listens to, since a horde has many.
-func _read_events() -> EnemyEvents:
-	# Asking who listens is slow, so it asks only about what has happened.
-	var happened := _core.event_kinds()
-	if happened == 0:
-		return null
+func _read_events(happened: int) -> EnemyEvents:
 	var kinds := 0
-	for signal_name: StringName in KINDS:
-		var kind: int = 1 << KINDS[signal_name]
-		if happened & kind != 0 and _is_heard(signal_name):
-			kinds |= kind
+	for kind in SIGNALS.size():
+		# Asking who listens is slow, so it asks only about what has happened.
+		if happened & 1 << kind != 0:
+			for signal_name: StringName in SIGNALS[kind]:
+				kinds |= int(_is_heard(signal_name)) << kind
 	return _world.get_events(kinds) if kinds != 0 else null
 
 

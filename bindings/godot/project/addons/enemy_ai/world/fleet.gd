@@ -2,37 +2,45 @@
 extends RefCounted
 ## Reads a world's ships from their nodes.
 
+## Numbers per ship: its position, velocity, radius and flags.
+const STRIDE := 6
+const VELOCITIES: Array[StringName] = [&"velocity", &"linear_velocity"]
+
+var _numbers := PackedFloat64Array()
 var _last_positions := {}
 var _last_velocities := {}
-var _has_sent := false
 
 
 static func on_plane(vector: Variant) -> Vector2:
 	return Vector2(vector.x, vector.z) if vector is Vector3 else vector
 
 
-func send(world: EnemyWorld2D, delta: float) -> bool:
-	if world.ships.is_empty() and not _has_sent:
-		return true
-	_has_sent = not world.ships.is_empty()
-	var positions := PackedVector2Array()
-	var velocities := PackedVector2Array()
-	var radii := PackedFloat32Array()
-	var flags := PackedInt64Array()
-	for index in world.ships.size():
-		var ship: Variant = world.ships[index]
+## The ships as the core takes them, or null where those of [method EnemyWorld2D.set_ships] stand.
+func read(ships: Array[Node], usual_radius: float, delta: float) -> Variant:
+	if ships.is_empty() and _numbers.is_empty():
+		return null
+	_numbers.resize(ships.size() * STRIDE)
+	for index in ships.size():
+		var ship: Variant = ships[index]
+		var position := Vector2.ZERO
+		var velocity := Vector2.ZERO
+		var radius: Variant = null
+		var flags: Variant = EnemyHit.ShipFlags.HIDDEN
 		if is_instance_valid(ship) and (ship is Node2D or ship is Node3D) and ship.is_inside_tree():
-			positions.append(on_plane(ship.global_position))
-			velocities.append(_velocity(ship, index, positions[index], delta))
-			radii.append(ship.enemy_radius if "enemy_radius" in ship else world.ship_radius)
-			flags.append(ship.enemy_flags if "enemy_flags" in ship else 0)
+			position = on_plane(ship.global_position)
+			velocity = _velocity(ship, index, position, delta)
+			radius = ship.get(&"enemy_radius")
+			flags = ship.get(&"enemy_flags")
 		else:
 			_last_positions.erase(index)
-			positions.append(Vector2.ZERO)
-			velocities.append(Vector2.ZERO)
-			radii.append(world.ship_radius)
-			flags.append(EnemyHit.ShipFlags.HIDDEN)
-	return world.core.set_ships(positions, velocities, radii, flags)
+		var first := index * STRIDE
+		_numbers[first] = position.x
+		_numbers[first + 1] = position.y
+		_numbers[first + 2] = velocity.x
+		_numbers[first + 3] = velocity.y
+		_numbers[first + 4] = usual_radius if radius == null else radius
+		_numbers[first + 5] = 0 if flags == null else flags
+	return _numbers
 
 
 ## For when ships jump, which is not a velocity.
@@ -41,7 +49,7 @@ func forget_positions() -> void:
 
 
 func _velocity(ship: Node, index: int, position: Vector2, delta: float) -> Vector2:
-	for property: StringName in [&"velocity", &"linear_velocity"]:
+	for property in VELOCITIES:
 		var velocity: Variant = ship.get(property)
 		if velocity is Vector2 or velocity is Vector3:
 			return on_plane(velocity)
