@@ -9,7 +9,6 @@ use crate::records::Output;
 use crate::values::{Result, integer};
 
 /// The columns of an `EnemyAgents`, in pixels.
-
 pub struct Agents {
     agents: Vec<AiAgent>,
     memories: Vec<Memory>,
