@@ -6,7 +6,10 @@ use enemy_ai::*;
 use godot::prelude::*;
 
 use crate::names::name;
-use crate::values::{Result, Value, column, property};
+use crate::values::{Result, Value, blank, property};
+
+/// So many rows stay in the nearest cache while each of their fields is copied out.
+const ROWS_AT_ONCE: usize = 128;
 
 /// A record that scripts read.
 pub trait Output: Sized {
@@ -30,7 +33,16 @@ macro_rules! outputs {
                 if rows.is_empty() {
                     return;
                 }
-                $(name!($field).set(out, column(rows, |row| row.$field.outward()));)*
+                $(let mut $field = blank(rows.len());)*
+                {
+                    $(let mut $field = $field.as_mut_slice().chunks_mut(ROWS_AT_ONCE);)*
+                    for rows in rows.chunks(ROWS_AT_ONCE) {$(
+                        for (cell, row) in $field.next().unwrap_or_default().iter_mut().zip(rows) {
+                            *cell = row.$field.outward();
+                        }
+                    )*}
+                }
+                $(name!($field).set(out, $field);)*
             }
         }
     )*};

@@ -114,10 +114,16 @@ pub fn packed_ids(ids: &[EnemyId]) -> PackedInt64Array {
     bytemuck::cast_slice::<_, i64>(ids).into()
 }
 
+/// A column that is yet to be written.
+pub fn blank<T: PackedElement>(length: usize) -> PackedArray<T> {
+    let mut column = PackedArray::new();
+    column.resize(length);
+    column
+}
+
 /// One value for each row.
 pub fn column<R, T: PackedElement>(rows: &[R], value: impl Fn(&R) -> T) -> PackedArray<T> {
-    let mut column = PackedArray::new();
-    column.resize(rows.len());
+    let mut column = blank(rows.len());
     column.as_mut_slice().iter_mut().zip(rows).for_each(|(cell, row)| *cell = value(row));
     column
 }
