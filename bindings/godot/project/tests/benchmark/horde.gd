@@ -23,7 +23,7 @@ func print_tables() -> void:
 	print("")
 	var peer := ["Scene", "GDScript's update", "Its fill", "Update against update"]
 	peer += ["Both with their fills", "Its update against our update and fill"]
-	Stage.heading(peer + ["Its overlap", "Ours"])
+	Stage.heading(peer + ["The same, on our crowd", "Its overlap", "Ours"])
 	_racing.map(Stage.row)
 
 
@@ -52,6 +52,8 @@ func _race(mixed: bool, packed: bool) -> void:
 		for tick in range(first, first if mixed else first + Stage.TURN):
 			stage.time("peer", peer.update.bind(Stage.DELTA, stage.bare.ship(tick)[0]))
 			stage.time("peer's fill", peer.fill)
+		if peer != null:
+			_time_on_our_crowd(stage)
 	if stage.bare.state_hash() != stage.world.state_hash():
 		push_error("the addon and the C API did not run the same fight")
 	if views.sorted.get_mesh(0).multimesh.visible_instance_count < 0.99 * COUNT:
@@ -60,6 +62,13 @@ func _race(mixed: bool, packed: bool) -> void:
 	if peer != null:
 		_add_racing(title, stage, peer)
 	stage.world.free()
+
+
+## The peer's own crowd collapses when it is packed, which gives it more pairs to look at.
+func _time_on_our_crowd(stage: Stage) -> void:
+	var guest := ScriptHorde.new(stage.bare.walkers())
+	guest.positions = stage.world.enemies.get_positions()
+	stage.time("guest", guest.update.bind(Stage.DELTA, stage.ship.position))
 
 
 func _add_drawing(title: String, stage: Stage) -> void:
@@ -77,7 +86,8 @@ func _add_racing(title: String, stage: Stage, peer: ScriptHorde) -> void:
 	var whole := ours + stage.median("sorted")
 	var states := stage.world.enemies.get_states()
 	var cells := [title, Stage.figure(theirs), Stage.figure(fill)]
-	for ratio: float in [theirs / ours, (theirs + fill) / whole, theirs / whole]:
+	var on_ours := stage.median("guest")
+	for ratio: float in [theirs / ours, (theirs + fill) / whole, theirs / whole, on_ours / whole]:
 		cells.append("%.0fx" % ratio)
 	cells.append("%.1f%%" % (100.0 * stage.bare.overlap(peer.positions, peer.radii)))
 	cells.append("%.1f%%" % (100.0 * stage.bare.overlap(states.position, states.radius)))
