@@ -192,6 +192,11 @@ impl World {
         Arc::make_mut(&mut self.state.arena.lanes).add(waypoints)
     }
 
+    /// Whether this lane exists. A load can take one away, or bring it back.
+    pub fn has_lane(&self, id: LaneId) -> bool {
+        self.state.arena.lanes.key(id).is_ok()
+    }
+
     /// Removes a lane. Racers that are on it fly straight on.
     pub fn remove_lane(&mut self, id: LaneId) -> Result {
         let key = self.state.arena.lanes.key(id)?;

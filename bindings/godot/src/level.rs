@@ -60,6 +60,15 @@ impl EnemyCore {
         self.act("remove_terrain", |world| Ok(world.remove_terrain(TerrainId(id as u64))?))
     }
 
+    /// Removes those of the pieces that exist.
+    #[func]
+    fn discard_terrain(&mut self, ids: PackedInt64Array) {
+        self.act("remove_node", |world| {
+            ids.as_slice().iter().for_each(|&id| _ = world.remove_terrain(TerrainId(id as u64)));
+            Ok(())
+        });
+    }
+
     /// Whether terrain stopped the ray.
     #[func]
     fn raycast(&mut self, from: Vector2, to: Vector2, mut out: Gd<Object>) -> bool {
@@ -73,6 +82,11 @@ impl EnemyCore {
     #[func]
     fn add_lane(&mut self, line: PackedVector2Array) -> i64 {
         self.call("add_lane", |world, _| Ok(world.add_lane(&points(&line))?.outward()))
+    }
+
+    #[func]
+    fn has_lane(&self, id: i64) -> bool {
+        self.world.has_lane(LaneId(id as u64))
     }
 
     #[func]

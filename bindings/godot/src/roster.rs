@@ -1,6 +1,8 @@
 //! Types, behaviors, parameters and attack budgets.
 
-use enemy_ai::{BehaviorId, Setting, World};
+use std::sync::LazyLock;
+
+use enemy_ai::{BehaviorId, Setting, World, WorldConfig};
 use godot::prelude::*;
 
 use crate::values::{Result, Value, integer, strings};
@@ -28,6 +30,13 @@ fn write_settings(settings: &[Setting], out: &mut Gd<Object>) {
 
 #[godot_api(secondary)]
 impl EnemyCore {
+    #[func]
+    fn is_built_in(type_name: String) -> bool {
+        static FRESH: LazyLock<World> =
+            LazyLock::new(|| World::new(&WorldConfig::default()).expect("the defaults are valid"));
+        FRESH.find_type(&type_name).is_ok()
+    }
+
     /// `source` names the text in errors.
     #[func]
     fn load_roster(&mut self, text: GString, source: GString) -> bool {

@@ -13,7 +13,7 @@ use crate::values::{Refusal, Result, Value, integer, point, property, spread};
 #[derive(GodotClass)]
 #[class(base = RefCounted, tool)]
 pub struct EnemyCore {
-    world: World,
+    pub(crate) world: World,
     pub(crate) frame: Frame,
     ships: Vec<Ship>,
     /// Room for the results of weapons, kept from call to call.
@@ -129,6 +129,12 @@ impl EnemyCore {
     #[func]
     fn version() -> GString {
         enemy_ai::VERSION.into()
+    }
+
+    /// Fails a call for a cause that a script has found.
+    #[func]
+    fn refuse(&mut self, name: String, cause: String) -> bool {
+        self.act(&name, |_| Err(Refusal(cause)))
     }
 
     /// Stands in for a bug of the library, so that the guard can be tested.

@@ -41,6 +41,8 @@ signal tracer_fired(id: int, type: StringName, from: Vector2, to: Vector2)
 signal blasted(id: int, type: StringName, at: Vector2, radius: float)
 ## There is a new frame to draw, and its other signals have been emitted.
 signal updated
+## The world has started afresh, so ids from before may come to name other enemies.
+signal restarted
 
 const Announcer := preload("world/announcer.gd")
 const Fleet := preload("world/fleet.gd")
@@ -50,7 +52,8 @@ const Warnings := preload("world/warnings.gd")
 ## The players, up to 32. A [Node3D] counts by its x and z. A ship's velocity is its
 ## [code]velocity[/code] or [code]linear_velocity[/code], or else is measured. Its script may have
 ## an [code]enemy_radius: float[/code], and [code]enemy_flags: int[/code] of
-## [enum EnemyHit.ShipFlags]. A ship that is freed or out of the tree counts as hidden.
+## [enum EnemyHit.ShipFlags]. A ship that is freed or out of the tree counts as hidden. Freed ones
+## are taken out of the list once it is longer than 32.
 @export var ships: Array[Node] = []:
 	set(value):
 		ships = value
@@ -58,11 +61,17 @@ const Warnings := preload("world/warnings.gd")
 ## The radius of ships that have no [code]enemy_radius[/code].
 @export_range(0.0, 200.0, 0.01, "or_greater") var ship_radius := 12.0
 ## Draws everything with an [EnemyView2D], unless one of its children is one.
-@export var draw_automatically := true
+@export var draw_automatically := true:
+	set(value):
+		draw_automatically = value
+		_choose_view()
 ## Holds [member Engine.time_scale] at 0 for [member EnemyHit.hit_freeze] when a ship is hit.
 @export var apply_hit_freeze := false
 ## The world only moves by [method step] and [method update], as lockstep games need.
-@export var manual := false
+@export var manual := false:
+	set(value):
+		manual = value
+		_fleet.forget_positions()
 
 @export_group("Enemy types")
 ## A roster file, loaded over the built-in types. Debug builds load it again when it is saved.
@@ -169,7 +178,7 @@ var core: EnemyCore:
 		if _core == null:
 			restart()
 		if _is_ticking:
-			push_error("enemy-ai: a behavior must not call the world from its callbacks")
+			push_error("enemy-ai: a behavior or another thread must not call the world in a tick")
 			return EnemyCore.closed()
 		return _core
 
@@ -177,7 +186,10 @@ var _core: EnemyCore
 var _fleet := Fleet.new()
 var _announcer := Announcer.new(self)
 var _freezer := Freezer.new()
+var _own_view: EnemyView2D
 var _is_ticking := false
+var _is_telling := false
+var _knobs_were_refused := false
 var _reading_knobs := false
 var _level_is_read := false
 
@@ -185,6 +197,13 @@ var _level_is_read := false
 func _init() -> void:
 	# After the scripts that move ships.
 	process_priority = 100
+	child_entered_tree.connect(_on_child)
+
+
+func _enter_tree() -> void:
+	if not Engine.is_editor_hint():
+		get_tree().physics_frame.connect(_begin.bind(true))
+		get_tree().process_frame.connect(_begin.bind(false))
 
 
 func _ready() -> void:
@@ -193,13 +212,14 @@ func _ready() -> void:
 	if _core == null:
 		restart()
 	_read_level()
-	var is_view := func(child: Node) -> bool: return child is EnemyView2D
-	if draw_automatically and not get_children().any(is_view):
-		add_child(EnemyView2D.new(), false, Node.INTERNAL_MODE_FRONT)
+	_choose_view()
 
 
 func _exit_tree() -> void:
 	_freezer.thaw()
+	if not Engine.is_editor_hint():
+		get_tree().physics_frame.disconnect(_begin)
+		get_tree().process_frame.disconnect(_begin)
 
 
 func _process(delta: float) -> void:
@@ -226,21 +246,23 @@ func restart() -> void:
 		_core = EnemyCore.new()
 	if not core.restart(self) or _is_ticking:
 		return
+	_announcer.interrupt()
 	_send_knobs()
 	roster.start()
 	_level_is_read = false
 	_read_level()
+	restarted.emit()
 
 
 ## Moves the world on by [param delta] seconds, and emits the new frame's signals. With 0, it only
 ## publishes what calls have changed. The node calls this itself unless it is [member manual].
 func update(delta: float) -> bool:
-	return _advance(delta, _fleet.read(ships, ship_radius, delta))
+	return _advance(delta, _fleet.read(self, delta))
 
 
 ## Runs exactly one tick, with no blending, and emits its signals.
 func step() -> bool:
-	return _advance(null, _fleet.read(ships, ship_radius, 1.0 / tick_rate))
+	return _advance(null, _fleet.read(self, 1.0 / tick_rate))
 
 
 ## Gives the ships as numbers, for a world with no [member ships]. They stay until the next call.
@@ -251,7 +273,10 @@ func set_ships(
 	radii: PackedFloat32Array,
 	flags := PackedInt64Array()
 ) -> bool:
-	return core.set_ships(positions, velocities, radii, flags)
+	var were_set := core.set_ships(positions, velocities, radii, flags)
+	if were_set:
+		_fleet.forget_nodes()
+	return were_set
 
 
 ## Takes [param origin] from every position in the world. Move the ships by as much.
@@ -274,6 +299,8 @@ func load_bytes(bytes: PackedByteArray) -> bool:
 
 ## Makes this world the same as another. It is quicker than saving and loading, for rollback.
 func copy_from(source: EnemyWorld2D) -> bool:
+	if not is_instance_valid(source):
+		return core.refuse("copy_from", "source is null")
 	return source == self or (core.copy_from(source.core) and _adopt())
 
 
@@ -330,24 +357,64 @@ func _advance(delta: Variant, fleet: Variant) -> bool:
 	var running := core
 	if _is_ticking:
 		return false
+	if fleet is String:
+		return running.refuse("update", fleet)
 	_is_ticking = true
 	var news := running.advance(delta, fleet)
 	_is_ticking = false
+	if _knobs_were_refused:
+		_read_knobs()
 	if news.x < 0:
 		return false
+	var needs_tree := is_inside_tree()
 	var freeze := _announcer.announce(news.x, news.y) if news else 0.0
-	if apply_hit_freeze and freeze > 0.0 and is_inside_tree():
+	if needs_tree and not is_inside_tree():
+		return true
+	if apply_hit_freeze and freeze > 0.0 and needs_tree:
 		_freezer.freeze(get_tree(), freeze)
-	updated.emit()
+	_tell_updated()
 	return true
 
 
 func _adopt() -> bool:
+	_announcer.interrupt()
 	_read_knobs()
 	roster.forget()
 	_fleet.forget_positions()
-	updated.emit()
+	_tell_updated()
 	return true
+
+
+## Not from within itself: a listener that loads or steps the world would be called without end.
+func _tell_updated() -> void:
+	if not _is_telling:
+		_is_telling = true
+		updated.emit()
+		_is_telling = false
+
+
+func _begin(physics: bool) -> void:
+	# Lockstep must not depend on the engine's clocks.
+	if not manual:
+		_fleet.begin(physics, get_physics_process_delta_time())
+
+
+func _choose_view() -> void:
+	if Engine.is_editor_hint() or not is_node_ready():
+		return
+	var is_view := func(child: Node) -> bool: return child is EnemyView2D
+	var is_wanted := draw_automatically and not get_children().any(is_view)
+	if is_wanted and _own_view == null:
+		_own_view = EnemyView2D.new()
+		add_child(_own_view, false, Node.INTERNAL_MODE_FRONT)
+	elif _own_view != null and not is_wanted:
+		_own_view.queue_free()
+		_own_view = null
+
+
+func _on_child(child: Node) -> void:
+	if child is EnemyView2D and _own_view != null:
+		_choose_view()
 
 
 func _read_level() -> void:
@@ -357,11 +424,14 @@ func _read_level() -> void:
 
 
 func _send_knobs() -> void:
-	if _core != null and not _reading_knobs and not core.set_knobs(self) and not _is_ticking:
-		_read_knobs()
+	if _core != null and not _reading_knobs and not core.set_knobs(self):
+		_knobs_were_refused = true
+		if not _is_ticking:
+			_read_knobs()
 
 
 func _read_knobs() -> void:
+	_knobs_were_refused = false
 	_reading_knobs = true
 	_core.read_knobs(self)
 	_reading_knobs = false

@@ -106,6 +106,19 @@ func test_the_dead_still_have_their_parameters() -> void:
 	same(seen, [1.0, 20.0], "its parameters")
 
 
+func test_a_knob_that_a_callback_sets_goes_back() -> void:
+	var puppet := Puppet.new()
+	var world := _world_with(puppet)
+	puppet.strings.spawn = func(batch: EnemyBatch) -> void:
+		world.speed_scale = 0.0
+		batch.steer(0, null)
+	world.enemies.spawn(&"pet", Vector2(900, 0))
+	expect_error("must not call the world")
+	expect_error("how is null")
+	world.step()
+	same(world.speed_scale, 1.0, "the knob")
+
+
 func test_a_remembered_point_moves_with_the_origin() -> void:
 	var puppet := Puppet.new()
 	var seen := []
@@ -169,7 +182,7 @@ func test_a_behavior_that_breaks_the_rules_is_told_so() -> void:
 		batch.memory.resize(3)
 	world.enemies.spawn(&"pet", Vector2(100, 0))
 	for text: String in [
-		"must not call the world",
+		"must not call the world in a tick",
 		"velocities has 0 elements",
 		"index is 1",
 		"steer: strength is NaN",

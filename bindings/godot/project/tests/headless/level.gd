@@ -61,6 +61,36 @@ func test_low_terrain_stops_bodies_but_not_shots_until_it_is_removed() -> void:
 	check(world.enemies.get_state(id).position.x < 30.0, "it comes through")
 
 
+func test_nodes_keep_their_own_terrain_and_lanes_across_loads() -> void:
+	var world := new_world()
+	var doors := [StaticBody2D.new(), StaticBody2D.new()]
+	doors[1].position.y = 500
+	for door: Node2D in doors:
+		door.add_child(_holder(CircleShape2D.new()))
+		add_child(door)
+	var is_shut := func(door: Node2D) -> bool:
+		return world.level.raycast(door.global_position, door.global_position) != null
+	var path := Path2D.new()
+	path.curve = Curve2D.new()
+	path.curve.add_point(Vector2.ZERO)
+	path.curve.add_point(Vector2(100, 0))
+	add_child(path)
+	var empty := world.save_bytes()
+	world.level.add_node(doors[0])
+	world.level.lane_of(path)
+	var shut := world.save_bytes()
+	world.level.remove_node(doors[0])
+	world.load_bytes(shut)
+	same(doors.map(is_shut), [true, false], "shut again by a load")
+	world.level.remove_node(doors[0])
+	same(doors.map(is_shut), [false, false], "opened again")
+	world.load_bytes(empty)
+	world.level.add_node(doors[1])
+	world.level.remove_node(doors[0])
+	same(doors.map(is_shut), [false, true], "the one that took the other's id")
+	check(world.level.remove_lane(world.level.lane_of(path)), "the path has a lane again")
+
+
 func test_navigation_leads_round_a_wall() -> void:
 	for navigates: bool in [true, false]:
 		var world := new_world()

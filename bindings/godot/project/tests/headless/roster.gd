@@ -23,6 +23,17 @@ func test_a_resource_is_a_type_that_is_retuned_while_it_lives() -> void:
 	same(load("user://type.tres").to_toml(), type.to_toml(), "what is saved")
 
 
+func test_a_resource_with_a_built_in_name_changes_that_type() -> void:
+	for type_name: String in ["charger", "chaser"]:
+		var type := EnemyType.new()
+		type.type_name = type_name
+		type.set("parameters/hp", 500.0)
+		var world := new_world()
+		world.types = [type]
+		same(world.roster.get_type(type_name).behavior, type_name, "its behavior")
+		same(world.roster.get_parameter(type_name + ".hp"), 500.0, "its HP")
+
+
 func test_the_inspector_lists_the_parameters_of_its_attacks() -> void:
 	var type := EnemyType.new()
 	var names := func() -> Array:

@@ -55,6 +55,39 @@ func test_the_view_sorts_by_y_until_that_is_turned_off() -> void:
 		view.sort_by_y = false
 
 
+func test_a_paused_view_shows_everything_since_the_camera_may_move() -> void:
+	var world := new_world()
+	var view := EnemyView2D.new()
+	world.add_child(view)
+	var empty := world.save_bytes()
+	world.enemies.spawn_many(&"turret", [Vector2(10, 10), Vector2(9000, 0)])
+	world.update(0.0)
+	same(await _shown(view), [1, 0, 0], "what it shows in play")
+	get_tree().paused = true
+	same(await _shown(view), [2, 0, 0], "what it shows in a pause")
+	world.load_bytes(empty)
+	same(await _shown(view), [0, 0, 0], "what it shows of a game loaded in a pause")
+	get_tree().paused = false
+
+
+func test_a_scene_that_is_no_node_2d_is_named_once() -> void:
+	var look := EnemyLook.new()
+	var root := Node.new()
+	look.type = &"orb"
+	look.scene = PackedScene.new()
+	look.scene.pack(root)
+	root.free()
+	var view := EnemyView2D.new()
+	view.looks = [look]
+	var world := new_world()
+	world.add_child(view)
+	var ids := world.enemies.spawn_ring(&"orb", 3, Vector2.ZERO, 100, 200)
+	world.step()
+	expect_error("the look for orb must be a Node2D")
+	await frames(3)
+	check(view.get_attached(ids[0]) == null, "none is attached")
+
+
 func test_a_scene_follows_its_enemy_and_goes_with_it() -> void:
 	var look := EnemyLook.new()
 	look.type = &"orb"

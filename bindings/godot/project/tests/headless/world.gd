@@ -1,11 +1,5 @@
 extends "../case.gd"
-## Time, ships, signals, saving and errors.
-
-
-class Pilot:
-	extends Node2D
-	var enemy_radius := 12.0
-	var enemy_flags := 0
+## Time, signals, saving and errors.
 
 
 func test_the_hash_is_that_of_the_c_harness() -> void:
@@ -79,13 +73,17 @@ func test_each_event_has_its_signal_even_if_no_other_is_heard() -> void:
 	same(heard[&"blasted"][0][3], 32.0, "the blast's radius")
 
 
-func test_a_listener_may_restart_the_world() -> void:
-	var world := new_world()
-	var spawns := record(world.enemy_spawned, 2)
-	world.enemy_spawned.connect(world.restart.unbind(3))
-	world.enemies.spawn_many(&"orb", [Vector2(300, 0), Vector2(400, 0)])
-	world.step()
-	same([spawns.size(), world.enemies.get_count()], [2, 0], "signals and enemies")
+func test_every_attack_starts_once_after_its_warning() -> void:
+	for type: StringName in [
+		&"charger", &"shooter", &"sniper", &"mortar", &"bombardier", &"gunner"
+	]:
+		var world := new_world()
+		var starts := record(world.attack_started, 3)
+		var warnings := record(world.attack_warned, 4)
+		world.enemies.spawn(type, Vector2(100, 0))
+		while warnings.size() < 3 and world.get_tick() < 6000:
+			world.step()
+		same([warnings.size(), starts.size()], [3, 2], "warnings and starts of a " + type)
 
 
 func test_it_follows_time_scale_pause_and_manual() -> void:
@@ -114,53 +112,6 @@ func test_the_hit_freeze_lasts_its_time_and_restores_the_scale() -> void:
 	(await _frozen_world()).free()
 	same(Engine.time_scale, 2.0, "the scale after a frozen world has gone")
 	Engine.time_scale = 1.0
-
-
-func test_ships_are_read_from_their_nodes() -> void:
-	var world := new_world()
-	var pilot := Pilot.new()
-	var flyer := Node3D.new()
-	add_child(pilot)
-	add_child(flyer)
-	flyer.position = Vector3(1000, 77, 500)
-	world.ships = [pilot, flyer]
-	var hits := record(world.ship_hit, 2)
-	world.enemies.spawn(&"chaser", Vector2(1040, 500))
-	world.enemies.spawn(&"chaser", Vector2(40, 0))
-	pilot.enemy_flags = EnemyHit.ShipFlags.INVULNERABLE
-	run(world, 1.0)
-	check(hits.all(func(hit: Array) -> bool: return hit[0] == flyer), "only the flyer is hit")
-	same(hits[0][1].position, Vector2(1000, 500), "where it is hit")
-	flyer.free()
-	pilot.enemy_flags = 0
-	hits.clear()
-	run(world, 1.0)
-	check(hits.size() > 0 and hits[0][0] == pilot, "the pilot is hit once the flyer is freed")
-
-
-func test_ships_given_as_numbers_replace_nodes_and_outlast_a_refused_call() -> void:
-	var world := new_world()
-	var hits := record(world.ship_hit, 2)
-	world.step()
-	world.ships = []
-	world.enemies.spawn(&"chaser", Vector2(30, 0))
-	run(world, 1.0)
-	same(hits, [], "hits with no ship")
-	world.set_ships([Vector2(60, 0)], [], [12.0])
-	expect_error("radii has 2 elements")
-	check(not world.set_ships([Vector2.ZERO], [], [1.0, 2.0]), "bad ships are refused")
-	run(world, 2.0)
-	check(hits.size() > 0 and hits[0][1].position == Vector2(60, 0), "the good ship is hit")
-
-
-func test_a_measured_velocity_leads_a_mortar() -> void:
-	var world := new_world()
-	world.enemies.spawn(&"mortar", Vector2(100, 100))
-	while world.get_forecasts().size() == 0 and world.get_tick() < 600:
-		world.ships[0].position.x += 10.0 * STEP
-		world.step()
-	var lead: float = world.get_forecasts().start[0].x - world.ships[0].position.x
-	near(lead, 10.0 * 6.6 * 0.5, 1.0, "the lead")
 
 
 func test_a_loaded_or_copied_world_goes_on_alike() -> void:

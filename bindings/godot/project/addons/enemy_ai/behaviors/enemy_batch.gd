@@ -34,6 +34,9 @@ func get_personality(index: int) -> Vector3:
 
 ## Steers one enemy, or [constant ALL]. It holds until the next steering, stun, rest or attack.
 func steer(index: int, how: EnemySteering) -> bool:
+	if how == null:
+		push_error("enemy-ai: steer: how is null")
+		return false
 	var to_point := how.goal == EnemySteering.Goal.POINT
 	var numbers := Vector2(how.strength, how.orbit)
 	return _context.steer(index, how.kind, to_point, how.face, numbers, how.vector)

@@ -59,6 +59,9 @@ func _init(of_subject := Subject.ENEMIES, in_layout := Layout.GODOT_2D) -> void:
 
 ## Writes the world's last frame to [member buffer], and whose instances they are to [param order].
 func fill(world: EnemyWorld2D, order: EnemyInstanceOrder = null) -> bool:
+	if not is_instance_valid(world):
+		push_error("enemy-ai: fill: world is null")
+		return false
 	var kinds := Vector3i(subject, layout, flags)
 	var numbers := Vector4(scale, elevation, animation_period, flash_time)
 	# With every type known, Godot makes a quicker kind of call.
@@ -73,6 +76,9 @@ func fill(world: EnemyWorld2D, order: EnemyInstanceOrder = null) -> bool:
 
 ## Hands [member buffer] to the engine, and gives the mesh the format and size for it.
 func upload(multimesh: MultiMesh) -> void:
+	if multimesh == null:
+		push_error("enemy-ai: upload: multimesh is null")
+		return
 	if count == 0 or buffer.is_empty():
 		multimesh.visible_instance_count = 0
 		return

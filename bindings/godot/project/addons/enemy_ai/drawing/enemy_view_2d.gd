@@ -11,12 +11,16 @@ extends "overlay.gd"
 enum Layers { ENEMIES = 1, BULLETS = 2, FORECASTS = 4 }
 
 const Atlas := preload("atlas.gd")
+const Followers := preload("followers.gd")
 ## The width of a bullet's glow over that of its body, as bullet.gdshader has it.
 const BULLET_SCALE := 3.0
 const EVERYWHERE := Rect2(-1e7, -1e7, 2e7, 2e7)
 
 ## What it draws.
-@export_flags("Enemies", "Bullets", "Forecasts") var layers := 7
+@export_flags("Enemies", "Bullets", "Forecasts") var layers := 7:
+	set(value):
+		layers = value
+		_arrange()
 ## The types' sprites and scenes. Assign it again after changing a look while the game runs.
 @export var looks: Array[EnemyLook] = []:
 	set(value):
@@ -28,11 +32,14 @@ const EVERYWHERE := Rect2(-1e7, -1e7, 2e7, 2e7)
 @export var sort_by_y := true:
 	set(value):
 		sort_by_y = value
-		_set_flags()
+		_arrange()
 ## Leaves out what the camera does not show. Turn it off if several viewports show the world.
 @export var cull := true
 ## Forecasts are drawn over enemies, so that no crowd can hide one.
-@export var forecasts_on_top := true
+@export var forecasts_on_top := true:
+	set(value):
+		forecasts_on_top = value
+		_arrange()
 
 @export_group("Materials")
 ## In place of one with [code]enemy.gdshader[/code].
@@ -48,8 +55,7 @@ var _types_are_stale := true
 var _instances: Array[EnemyInstances] = []
 var _meshes: Array[MultiMeshInstance2D] = []
 var _materials: Array[ShaderMaterial] = []
-var _attached := {}
-var _stage := Node2D.new()
+var _followers := Followers.new()
 
 
 func _init() -> void:
@@ -68,21 +74,38 @@ func _init() -> void:
 		_meshes.append(mesh)
 		_materials.append(ShaderMaterial.new())
 		_materials[-1].shader = shader
-	for layer: Node2D in [_meshes[0], _stage, _meshes[2], _meshes[1]]:
+	for layer: Node2D in [_meshes[0], _followers, _meshes[2], _meshes[1]]:
 		add_child(layer, false, Node.INTERNAL_MODE_FRONT)
-	_set_flags()
+	_arrange()
 
 
-func _ready() -> void:
-	set_process(_runs() and world != null)
-	if is_processing():
-		world.roster.changed.connect(func() -> void: _types_are_stale = true)
+func _enter_tree() -> void:
+	super()
+	if _runs() and world != null:
+		_mark_types_stale()
+		world.roster.changed.connect(_mark_types_stale)
+		world.restarted.connect(_followers.release_all)
+		world.updated.connect(_draw_if_paused)
+
+
+func _exit_tree() -> void:
+	if _runs() and world != null:
+		world.roster.changed.disconnect(_mark_types_stale)
+		world.restarted.disconnect(_followers.release_all)
+		world.updated.disconnect(_draw_if_paused)
+	world = null
 
 
 func _process(_delta: float) -> void:
-	fill()
-	upload()
-	_move_scenes()
+	if _runs() and world != null:
+		fill()
+		upload()
+		_followers.follow(world, _atlas.scenes)
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PAUSED:
+		_draw_if_paused.call_deferred()
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -101,18 +124,15 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## If its script has [code]_enemy_updated(state: EnemyState)[/code], that runs on every frame.
 ## If it has [code]_enemy_gone()[/code], that runs at the end, and must free it.
 func attach(id: int, node: Node2D) -> void:
-	if is_instance_valid(_attached.get(id)):
-		_attached[id].queue_free()
-	_attached[id] = node
-	if node.get_parent() == null:
-		_stage.add_child(node)
+	if is_instance_valid(node):
+		_followers.attach(id, node)
 	else:
-		node.reparent(_stage)
+		push_error("enemy-ai: attach: node is null")
 
 
 ## The node that follows an enemy, or null.
 func get_attached(id: int) -> Node2D:
-	return _attached[id] if is_instance_valid(_attached.get(id)) else null
+	return _followers.node_of(id)
 
 
 ## The mesh that draws a subject, to give it a z index of its own, say.
@@ -122,9 +142,12 @@ func get_mesh(subject: EnemyInstances.Subject) -> MultiMeshInstance2D:
 
 ## The first half of a frame's work, which the node does by itself: it fills the buffers.
 func fill() -> void:
+	if world == null:
+		return
 	if _types_are_stale:
 		_read_types()
-	var area := get_visible_area() if cull else Rect2()
+	# A camera may move while this is paused.
+	var area := get_visible_area() if cull and can_process() else Rect2()
 	var wanted := layers & world.core.subjects_in_frame()
 	for instances in _instances:
 		instances.count = 0
@@ -135,25 +158,37 @@ func fill() -> void:
 
 ## The second half: it hands them to the engine.
 func upload() -> void:
+	if _atlas == null:
+		return
 	global_transform = Transform2D.IDENTITY
 	var chosen: Array[ShaderMaterial] = [enemy_material, bullet_material, forecast_material]
 	for subject in _instances.size():
 		_meshes[subject].material = chosen[subject] if chosen[subject] else _materials[subject]
-		_meshes[subject].visible = (layers & 1 << subject) != 0
-		if _meshes[subject].visible:
+		if layers & 1 << subject:
 			_instances[subject].upload(_meshes[subject].multimesh)
 	var enemies := _meshes[EnemyInstances.Subject.ENEMIES]
 	enemies.texture = _atlas.texture
 	(enemies.material as ShaderMaterial).set_shader_parameter(&"looks", _atlas.table)
+
+
+func _arrange() -> void:
+	for subject in _meshes.size():
+		_meshes[subject].visible = (layers & 1 << subject) != 0
 	move_child(_meshes[EnemyInstances.Subject.FORECASTS], 2 if forecasts_on_top else 0)
-
-
-func _set_flags() -> void:
 	if _runs():
 		var flags := EnemyInstances.Flags.COLOR | EnemyInstances.Flags.CUSTOM
 		flags |= EnemyInstances.Flags.STAGGER | (EnemyInstances.Flags.Y_SORT * int(sort_by_y))
 		_instances[EnemyInstances.Subject.ENEMIES].flags = flags
 		_instances[EnemyInstances.Subject.BULLETS].scale = BULLET_SCALE
+
+
+func _draw_if_paused() -> void:
+	if is_inside_tree() and not can_process():
+		_process(0.0)
+
+
+func _mark_types_stale() -> void:
+	_types_are_stale = true
 
 
 func _read_types() -> void:
@@ -163,27 +198,6 @@ func _read_types() -> void:
 	var enemies := _instances[EnemyInstances.Subject.ENEMIES]
 	_atlas.assign(world.roster, enemies.animation_period)
 	enemies.scale = _atlas.reach
-
-
-func _move_scenes() -> void:
-	if not _atlas.scenes.is_empty():
-		for id in world.core.ids_of_types(_atlas.scenes.keys()):
-			var state := null if _attached.has(id) else world.enemies.get_state(id)
-			if state != null:
-				attach(id, _atlas.scenes[state.type_id].scene.instantiate())
-	for id: int in _attached.keys():
-		var state := world.enemies.get_state(id)
-		var node := get_attached(id)
-		if state == null:
-			_attached.erase(id)
-		if node == null:
-			continue
-		if state == null:
-			node.call(&"_enemy_gone" if node.has_method(&"_enemy_gone") else &"queue_free")
-			continue
-		node.position = state.position
-		if node.has_method(&"_enemy_updated"):
-			node.call(&"_enemy_updated", state)
 
 
 static func _runs() -> bool:

@@ -9,14 +9,16 @@ extends Resource
 const PREFIX := "parameters/"
 ## A parameter with a wider range is only typed or dragged.
 const WIDEST_SLIDER := 360.0
+const USUAL_BASE := "chaser"
 
-## The name to spawn it by. With a built-in name and no [member base], it changes that type.
+## The name to spawn it by. With a built-in name, it changes that type, unless
+## [member base] is set to something else than its default.
 @export var type_name := "my_enemy":
 	set(value):
 		type_name = value
 		_reshape()
 ## The type that it copies everything from, such as [code]charger[/code] or [code]orb_rare[/code].
-@export var base := "chaser":
+@export var base := USUAL_BASE:
 	set(value):
 		base = value
 		_reshape()
@@ -119,7 +121,7 @@ func _property_get_revert(property: StringName) -> Variant:
 func _header() -> String:
 	var text := "[types.%s]\n" % JSON.stringify(type_name)
 	var keys := {
-		"extends": base,
+		"extends": "" if base == USUAL_BASE and EnemyCore.is_built_in(type_name) else base,
 		"behavior": behavior,
 		"attacks": attacks,
 		"tags": tags,

@@ -7,7 +7,7 @@ const SIGNALS: Array[Array] = [
 	[&"enemy_spawned"],
 	[&"enemy_woke"],
 	[&"attack_warned", &"attack_started"],
-	[&"shot_fired"],
+	[&"shot_fired", &"attack_started"],
 	[&"tracer_fired"],
 	[&"blasted"],
 	[&"enemy_damaged"],
@@ -16,23 +16,36 @@ const SIGNALS: Array[Array] = [
 	[&"enemy_despawned"],
 ]
 
+## How often what remains of a frame's signals has been dropped.
+var _interruptions := 0
+
 
 ## [param happened] has a bit per kind of event. Returns the longest freeze that a hit asks for.
 func announce(hit_count: int, happened: int) -> float:
-	# All is read first, since a listener may load or restart the world.
+	# All is read first, since a listener may step the world.
 	var hits := _read_hits(hit_count)
 	var events := _read_events(happened)
 	var names: Array[StringName] = []
 	if events != null:
 		names.assign(Array(events.type_id).map(_world.roster.name_of))
 	var freeze := 0.0
-	for hit in hits:
-		freeze = maxf(freeze, hit.hit_freeze)
-		var ship: Variant = _world.ships[hit.ship] if hit.ship < _world.ships.size() else null
-		_world.ship_hit.emit(ship if is_instance_valid(ship) else null, hit)
-	for index in names.size():
-		_emit(events, index, names[index])
+	var interruptions := _interruptions
+	var needs_tree := _world.is_inside_tree()
+	for index in hits.size() + names.size():
+		# The rest would reach a scene that has no tree, or a fight that is over.
+		if _interruptions != interruptions or (needs_tree and not _world.is_inside_tree()):
+			return 0.0
+		if index < hits.size():
+			freeze = maxf(freeze, hits[index].hit_freeze)
+			_emit_hit(hits[index])
+		else:
+			_emit(events, index - hits.size(), names[index - hits.size()])
 	return freeze
+
+
+## Drops the signals that remain, if a listener has called.
+func interrupt() -> void:
+	_interruptions += 1
 
 
 func _read_hits(count: int) -> Array[EnemyHit]:
@@ -61,6 +74,20 @@ func _is_heard(signal_name: StringName) -> bool:
 	return not _world.get_signal_connection_list(signal_name).is_empty()
 
 
+func _emit_hit(hit: EnemyHit) -> void:
+	var ship: Variant = _world.ships[hit.ship] if hit.ship < _world.ships.size() else null
+	_world.ship_hit.emit(ship if is_instance_valid(ship) else null, hit)
+
+
+## Snipers and mortars have no attack phase: their windup ends with their first shot.
+static func _ends_windup(events: EnemyEvents, shot: int) -> bool:
+	if events.phase[shot] != EnemyState.Phase.WINDUP:
+		return false
+	if shot == 0 or events.kind[shot - 1] != EnemyEvents.Kind.FIRED:
+		return true
+	return events.enemy[shot - 1] != events.enemy[shot]
+
+
 func _emit(events: EnemyEvents, index: int, type: StringName) -> void:
 	var id := events.enemy[index]
 	var at := events.position[index]
@@ -75,6 +102,8 @@ func _emit(events: EnemyEvents, index: int, type: StringName) -> void:
 		EnemyEvents.Kind.PHASE when events.phase[index] == EnemyState.Phase.ATTACK:
 			_world.attack_started.emit(id, type, at)
 		EnemyEvents.Kind.FIRED:
+			if _ends_windup(events, index):
+				_world.attack_started.emit(id, type, at)
 			_world.shot_fired.emit(id, type, at, events.end[index])
 		EnemyEvents.Kind.TRACER:
 			_world.tracer_fired.emit(id, type, at, events.end[index])

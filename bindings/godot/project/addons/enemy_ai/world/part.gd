@@ -5,7 +5,11 @@ extends RefCounted
 var _world: EnemyWorld2D
 var _core: EnemyCore:
 	get:
-		return _world.core
+		# An exported game does not check for null or freed objects: it crashes.
+		if is_instance_valid(_world):
+			return _world.core
+		push_error("enemy-ai: the world that this belongs to has been freed")
+		return EnemyCore.closed()
 
 
 func _init(world: EnemyWorld2D) -> void:
