@@ -61,7 +61,7 @@ func test_a_lunge_is_warned_of_and_hits() -> void:
 func test_each_event_has_its_signal_even_if_no_other_is_heard() -> void:
 	var heard := {}
 	var ids := PackedInt64Array()
-	for signal_names in EnemyWorld2D.Announcer.SIGNALS:
+	for signal_names: Array in EnemyWorld2D.Announcer.SIGNALS.values():
 		for signal_name: StringName in signal_names:
 			var world := new_world()
 			heard[signal_name] = record(Signal(world, signal_name), 5)

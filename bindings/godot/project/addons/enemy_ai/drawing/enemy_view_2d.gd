@@ -85,14 +85,14 @@ func _enter_tree() -> void:
 		_mark_types_stale()
 		world.roster.changed.connect(_mark_types_stale)
 		world.restarted.connect(_followers.release_all)
-		world.updated.connect(_draw_if_paused)
+		_watch_if_paused(not can_process())
 
 
 func _exit_tree() -> void:
 	if _runs() and world != null:
 		world.roster.changed.disconnect(_mark_types_stale)
 		world.restarted.disconnect(_followers.release_all)
-		world.updated.disconnect(_draw_if_paused)
+		_watch_if_paused(false)
 	world = null
 
 
@@ -104,8 +104,8 @@ func _process(_delta: float) -> void:
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_PAUSED:
-		_draw_if_paused.call_deferred()
+	if what == NOTIFICATION_PAUSED or what == NOTIFICATION_UNPAUSED:
+		_watch_if_paused(what == NOTIFICATION_PAUSED)
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -180,6 +180,17 @@ func _arrange() -> void:
 		flags |= EnemyInstances.Flags.STAGGER | (EnemyInstances.Flags.Y_SORT * int(sort_by_y))
 		_instances[EnemyInstances.Subject.ENEMIES].flags = flags
 		_instances[EnemyInstances.Subject.BULLETS].scale = BULLET_SCALE
+
+
+## A game may load or step the world from a pause menu.
+func _watch_if_paused(is_paused: bool) -> void:
+	if not _runs() or world == null or is_paused == world.updated.is_connected(_draw_if_paused):
+		return
+	if is_paused:
+		world.updated.connect(_draw_if_paused)
+		_draw_if_paused.call_deferred()
+	else:
+		world.updated.disconnect(_draw_if_paused)
 
 
 func _draw_if_paused() -> void:

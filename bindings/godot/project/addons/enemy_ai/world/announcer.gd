@@ -2,19 +2,19 @@
 extends "part.gd"
 ## Turns a frame's hits and events into the world's signals.
 
-## The signals for each of [enum EnemyEvents.Kind].
-const SIGNALS: Array[Array] = [
-	[&"enemy_spawned"],
-	[&"enemy_woke"],
-	[&"attack_warned", &"attack_started"],
-	[&"shot_fired", &"attack_started"],
-	[&"tracer_fired"],
-	[&"blasted"],
-	[&"enemy_damaged"],
-	[&"enemy_stunned"],
-	[&"enemy_died"],
-	[&"enemy_despawned"],
-]
+## The signals that come of each kind of event, by that kind's bit.
+const SIGNALS := {
+	1 << EnemyEvents.Kind.SPAWNED: [&"enemy_spawned"],
+	1 << EnemyEvents.Kind.AGGRO: [&"enemy_woke"],
+	1 << EnemyEvents.Kind.PHASE: [&"attack_warned", &"attack_started"],
+	1 << EnemyEvents.Kind.FIRED: [&"shot_fired", &"attack_started"],
+	1 << EnemyEvents.Kind.TRACER: [&"tracer_fired"],
+	1 << EnemyEvents.Kind.BLAST: [&"blasted"],
+	1 << EnemyEvents.Kind.DAMAGED: [&"enemy_damaged"],
+	1 << EnemyEvents.Kind.STUNNED: [&"enemy_stunned"],
+	1 << EnemyEvents.Kind.DIED: [&"enemy_died"],
+	1 << EnemyEvents.Kind.DESPAWNED: [&"enemy_despawned"],
+}
 
 ## How often what remains of a frame's signals has been dropped.
 var _interruptions := 0
@@ -22,9 +22,27 @@ var _interruptions := 0
 
 ## [param happened] has a bit per kind of event. Returns the longest freeze that a hit asks for.
 func announce(hit_count: int, happened: int) -> float:
+	# Only what something listens to is read, since a horde has many events.
+	var kinds := 0
+	while happened != 0:
+		var bit := happened & -happened
+		happened ^= bit
+		for signal_name: StringName in SIGNALS[bit]:
+			kinds |= bit if _world.get_signal_connection_list(signal_name) else 0
+	if hit_count > 0 and not _world.apply_hit_freeze:
+		hit_count = hit_count if _world.get_signal_connection_list(&"ship_hit") else 0
+	return _tell(hit_count, kinds) if hit_count > 0 or kinds != 0 else 0.0
+
+
+## Drops the signals that remain, if a listener has called.
+func interrupt() -> void:
+	_interruptions += 1
+
+
+func _tell(hit_count: int, kinds: int) -> float:
 	# All is read first, since a listener may step the world.
 	var hits := _read_hits(hit_count)
-	var events := _read_events(happened)
+	var events := _world.get_events(kinds) if kinds != 0 else null
 	var names: Array[StringName] = []
 	if events != null:
 		names.assign(Array(events.type_id).map(_world.roster.name_of))
@@ -43,35 +61,14 @@ func announce(hit_count: int, happened: int) -> float:
 	return freeze
 
 
-## Drops the signals that remain, if a listener has called.
-func interrupt() -> void:
-	_interruptions += 1
-
-
 func _read_hits(count: int) -> Array[EnemyHit]:
 	var hits: Array[EnemyHit] = []
-	if count > 0 and (_world.apply_hit_freeze or _is_heard(&"ship_hit")):
-		for index in count:
-			var hit := EnemyHit.new()
-			_core.read_hit(index, hit)
-			hit.type = _world.roster.name_of(hit.type_id)
-			hits.append(hit)
+	for index in count:
+		var hit := EnemyHit.new()
+		_core.read_hit(index, hit)
+		hit.type = _world.roster.name_of(hit.type_id)
+		hits.append(hit)
 	return hits
-
-
-## Only those that something listens to, since a horde has many.
-func _read_events(happened: int) -> EnemyEvents:
-	var kinds := 0
-	for kind in SIGNALS.size():
-		# Asking who listens is slow, so it asks only about what has happened.
-		if happened & 1 << kind != 0:
-			for signal_name: StringName in SIGNALS[kind]:
-				kinds |= int(_is_heard(signal_name)) << kind
-	return _world.get_events(kinds) if kinds != 0 else null
-
-
-func _is_heard(signal_name: StringName) -> bool:
-	return not _world.get_signal_connection_list(signal_name).is_empty()
 
 
 func _emit_hit(hit: EnemyHit) -> void:
