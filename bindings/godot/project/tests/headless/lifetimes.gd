@@ -77,14 +77,15 @@ func test_a_view_follows_its_parent() -> void:
 
 
 func test_a_world_has_one_view_of_its_own_only_while_it_needs_it() -> void:
-	var world := new_world()
+	var world := EnemyWorld2D.new()
 	var own := EnemyView2D.new()
-	world.draw_automatically = true
-	same(world.get_child_count(true), 1, "views once it draws")
+	add_child(world)
+	same(world.get_child_count(true), 1, "views at first")
 	world.draw_automatically = false
 	await frames(2)
 	same(world.get_child_count(true), 0, "views once it does not")
 	world.draw_automatically = true
+	same(world.get_child_count(true), 1, "views once it does again")
 	world.add_child(own)
 	await frames(2)
 	same(world.get_children(true), [own], "views once the game has added one")

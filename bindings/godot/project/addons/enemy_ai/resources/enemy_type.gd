@@ -12,7 +12,7 @@ const WIDEST_SLIDER := 360.0
 const USUAL_BASE := "chaser"
 
 ## The name to spawn it by. With a built-in name, it changes that type, unless
-## [member base] is set to something else than its default.
+## [member base] is not the default.
 @export var type_name := "my_enemy":
 	set(value):
 		type_name = value
