@@ -192,6 +192,7 @@ var _is_telling := false
 var _knobs_were_refused := false
 var _reading_knobs := false
 var _level_is_read := false
+var _fight_is_loaded := false
 
 
 func _init() -> void:
@@ -249,8 +250,14 @@ func restart() -> void:
 	_announcer.interrupt()
 	_send_knobs()
 	roster.start()
+	level.forget()
 	_level_is_read = false
+	_fight_is_loaded = false
 	_read_level()
+	# Before any listener, which may attach nodes for the new fight.
+	for child in get_children(true):
+		if child is EnemyView2D:
+			child.detach_all()
 	restarted.emit()
 
 
@@ -377,6 +384,7 @@ func _advance(delta: Variant, fleet: Variant) -> bool:
 
 
 func _adopt() -> bool:
+	_fight_is_loaded = true
 	_announcer.interrupt()
 	_read_knobs()
 	roster.forget()
@@ -418,9 +426,18 @@ func _on_child(child: Node) -> void:
 
 
 func _read_level() -> void:
-	if is_inside_tree() and not _level_is_read:
-		_level_is_read = true
+	if _level_is_read or not is_inside_tree():
+		return
+	_level_is_read = true
+	if not _fight_is_loaded:
 		level.start()
+		return
+	# It has its terrain already. The nodes are read into an empty one, only to learn their ids.
+	var fight := save_bytes()
+	_core.restart(self)
+	roster.start()
+	level.start()
+	load_bytes(fight)
 
 
 func _send_knobs() -> void:

@@ -63,11 +63,8 @@ func test_low_terrain_stops_bodies_but_not_shots_until_it_is_removed() -> void:
 
 func test_nodes_keep_their_own_terrain_and_lanes_across_loads() -> void:
 	var world := new_world()
-	var doors := [StaticBody2D.new(), StaticBody2D.new()]
+	var doors := [_door(), _door()]
 	doors[1].position.y = 500
-	for door: Node2D in doors:
-		door.add_child(_holder(CircleShape2D.new()))
-		add_child(door)
 	var is_shut := func(door: Node2D) -> bool:
 		return world.level.raycast(door.global_position, door.global_position) != null
 	var path := Path2D.new()
@@ -89,6 +86,36 @@ func test_nodes_keep_their_own_terrain_and_lanes_across_loads() -> void:
 	world.level.remove_node(doors[0])
 	same(doors.map(is_shut), [false, true], "the one that took the other's id")
 	check(world.level.remove_lane(world.level.lane_of(path)), "the path has a lane again")
+
+
+func test_a_node_added_outside_the_tree_can_be_removed() -> void:
+	var door := _door()
+	var world := EnemyWorld2D.new()
+	world.level.add_node(door)
+	add_child(world)
+	check(world.level.raycast(Vector2.ZERO, Vector2.ZERO) != null, "it is shut")
+	world.level.remove_node(door)
+	check(world.level.raycast(Vector2.ZERO, Vector2.ZERO) == null, "it opens")
+
+
+func test_a_fight_loaded_outside_the_tree_stays_as_it_was() -> void:
+	var door := _door()
+	var own := EnemyBehavior.new()
+	own.behavior_name = "own"
+	var first := new_world()
+	var second := EnemyWorld2D.new()
+	for world: EnemyWorld2D in [first, second]:
+		world.terrain = [door]
+		world.behaviors = [own]
+		world.restart()
+	first.roster.load_text("[types.pet]\nbehavior = 'own'")
+	first.enemies.spawn(&"pet", Vector2(150, 0))
+	run(first, 0.5)
+	second.load_bytes(first.save_bytes())
+	add_child(second)
+	same(second.state_hash(), first.state_hash(), "the hash")
+	second.level.remove_node(door)
+	check(second.level.raycast(Vector2.ZERO, Vector2.ZERO) == null, "the door opens")
 
 
 func test_navigation_leads_round_a_wall() -> void:
@@ -120,6 +147,13 @@ func test_a_racer_flies_a_path() -> void:
 	world.shift_origin(at)
 	near(world.enemies.get_state(id).position.length(), 0.0, 0.01, "after a shift")
 	check(world.level.remove_lane(options.lane), "the lane goes")
+
+
+func _door() -> StaticBody2D:
+	var door := StaticBody2D.new()
+	door.add_child(_holder(CircleShape2D.new()))
+	add_child(door)
+	return door
 
 
 func _holder(shape: Shape2D) -> CollisionShape2D:

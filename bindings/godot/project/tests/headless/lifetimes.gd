@@ -111,6 +111,18 @@ func test_a_node_does_not_pass_to_the_next_enemy_with_its_id() -> void:
 		check(not is_instance_valid(node), "it is freed before a " + type)
 
 
+func test_a_listener_to_restarted_may_attach_a_node() -> void:
+	var world := new_world()
+	var view := EnemyView2D.new()
+	var node := Node2D.new()
+	var add_boss := func() -> void: view.attach(world.enemies.spawn(&"brute", Vector2.ONE), node)
+	world.restarted.connect(add_boss)
+	world.add_child(view)
+	world.restart()
+	await frames(3)
+	check(is_instance_valid(node), "it is kept")
+
+
 func _world_with_deaths(count: int) -> EnemyWorld2D:
 	var world := new_world()
 	for id in world.enemies.spawn_ring(&"chaser", count, Vector2.ZERO, 300, 400):

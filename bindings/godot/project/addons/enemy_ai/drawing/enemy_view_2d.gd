@@ -84,14 +84,12 @@ func _enter_tree() -> void:
 	if _runs() and world != null:
 		_mark_types_stale()
 		world.roster.changed.connect(_mark_types_stale)
-		world.restarted.connect(_followers.release_all)
 		_watch_if_paused(not can_process())
 
 
 func _exit_tree() -> void:
 	if _runs() and world != null:
 		world.roster.changed.disconnect(_mark_types_stale)
-		world.restarted.disconnect(_followers.release_all)
 		_watch_if_paused(false)
 	world = null
 
@@ -128,6 +126,11 @@ func attach(id: int, node: Node2D) -> void:
 		_followers.attach(id, node)
 	else:
 		push_error("enemy-ai: attach: node is null")
+
+
+## Ends every attachment, as if its enemy had gone. The world calls this as it restarts.
+func detach_all() -> void:
+	_followers.release_all()
 
 
 ## The node that follows an enemy, or null.

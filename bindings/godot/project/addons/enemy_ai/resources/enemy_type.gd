@@ -11,8 +11,8 @@ const PREFIX := "parameters/"
 const WIDEST_SLIDER := 360.0
 const USUAL_BASE := "chaser"
 
-## The name to spawn it by. With a built-in name, it changes that type, unless
-## [member base] is not the default.
+## The name to spawn it by. With a built-in name and the default [member base], it changes the
+## built-in type.
 @export var type_name := "my_enemy":
 	set(value):
 		type_name = value

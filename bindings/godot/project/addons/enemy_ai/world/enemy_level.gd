@@ -23,11 +23,15 @@ var _pieces := {}
 var _owners := {}
 
 
-## Reads the world's properties. The world calls this as it starts.
-func start() -> void:
+## Drops what it knows of nodes. The world calls this as it restarts.
+func forget() -> void:
 	_lanes.clear()
 	_pieces.clear()
 	_owners.clear()
+
+
+## Reads the world's properties. The world calls this once it has started and is in the tree.
+func start() -> void:
 	for node in _world.terrain:
 		if is_instance_valid(node):
 			add_node(node)
