@@ -5,9 +5,12 @@ const WAYS := 12
 
 var game: Node2D
 
+var _frames := 0
+
 
 func _process(_delta: float) -> void:
-	if Engine.get_process_frames() % 6 != 0:
+	_frames += 1
+	if _frames % 6 != 0:
 		return
 	var best := Vector2.ZERO
 	var least := INF

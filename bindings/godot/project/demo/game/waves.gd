@@ -28,9 +28,15 @@ var time := 0.0
 var wave := 0
 
 var _next_spawn := 0.0
+## Its own, since sounds draw from the global one as the wall clock allows.
+var _random := RandomNumberGenerator.new()
 
 @onready var _world: EnemyWorld2D = $"../World"
 @onready var _player: DemoPlayer = $"../Player"
+
+
+func _ready() -> void:
+	_random.seed = randi()
 
 
 func _process(delta: float) -> void:
@@ -47,7 +53,7 @@ func _process(delta: float) -> void:
 		_world.hp_scale = 1.0 + 0.1 * wave
 		_spawn(&"chaser", 2 + 2 * wave)
 		if wave > 2:
-			_top_up(WAVES[randi_range(1, mini(wave, WAVES.size() - 1) - 1)])
+			_top_up(WAVES[_random.randi_range(1, mini(wave, WAVES.size() - 1) - 1)])
 
 
 ## No kind outgrows its own wave, or those that keep their distance would fill the arena.
@@ -59,6 +65,12 @@ func _top_up(earlier: Dictionary) -> void:
 
 
 func _spawn(type: StringName, count: int) -> bool:
+	if type == &"turret":
+		# They cannot come to the player, so they rise within their range.
+		var ids := _world.enemies.spawn_ring(type, count, _player.position, 220, 300)
+		for id in ids:
+			owner.effects.ring(_world.enemies.get_state(id).position, Color.WHITE, 50.0)
+		return not ids.is_empty()
 	if type != &"racer":
 		return not _world.enemies.spawn_ring(type, count, _player.position, 570, 700).is_empty()
 	for index in count:

@@ -41,6 +41,28 @@ func test_a_bot_meets_every_kind_and_beats_the_boss() -> void:
 	same(escaped, [], "those that died outside the walls")
 
 
+func test_turrets_attack_a_player_who_stands_still() -> void:
+	var game := _open_at_wave(&"turret")
+	var warnings := record(game.world.attack_warned, 2)
+	await frames(360)
+	check(warnings.any(func(each: Array) -> bool: return each[1] == &"turret"), "one has warned")
+
+
+func test_sounds_and_sparks_do_not_change_the_fight() -> void:
+	var hashes := []
+	for draws: int in [0, 1]:
+		seed(1)
+		var game := _open_at_wave(&"lancer")
+		game.world.apply_hit_freeze = false
+		for frame in 300:
+			for draw in draws:
+				randf()
+			await frames(1)
+		hashes.append(game.world.state_hash())
+		game.free()
+	same(hashes[0], hashes[1], "the hash")
+
+
 func test_a_charger_dies_with_a_thud_and_a_crackle() -> void:
 	var data := DemoSounds.synthesise(&"enemy_kill_charger").data
 	var samples := PackedFloat32Array()
@@ -103,6 +125,14 @@ func test_the_3d_horde_hunts_on_the_xz_plane() -> void:
 	var hits := record(scene.get_node("World").ship_hit, 2)
 	await frames(300)
 	same(hits[0][1].position, Vector2(0, 20), "where the player is hit")
+
+
+func _open_at_wave(type: StringName) -> Node:
+	var game := _open("game")
+	var waves := game.get_node("Waves")
+	waves.wave = Waves.WAVES.map(func(wave: Dictionary) -> StringName: return wave.type).find(type)
+	waves.time = waves.wave * Waves.WAVE_TIME
+	return game
 
 
 func _open(title: String) -> Node:
