@@ -4,6 +4,9 @@
 # To save time, only with the libraries that the platforms step has built, and without the Godot
 # addon, which has a step of its own. `.ci/run dist_in_full` leaves nothing out.
 dist() (
+  # Link-time optimization leaves a core idle, which can build the addon for its step meanwhile.
+  nice cargo xtask godot --build &
+  trap wait EXIT
   need_dist_tools
   cargo xtask dist --test --platforms linux-x86_64,linux-aarch64,windows-x86_64,wasm32 \
     --packages sdk,nuget,unity,unreal,crate
