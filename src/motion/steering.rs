@@ -167,13 +167,10 @@ fn steer_blocks<S: Simd>(
             interim.error =
                 Vectors::load(simd, &block.facing_x, &block.facing_y).angle_to(interim.target);
         }
-        for (block, interim) in blocks.iter_mut().zip(&mut interims) {
+        for (block, interim) in blocks.iter_mut().zip(&interims) {
             prefetch_columns!(block, CHUNK; previous_x, previous_y, radius, knockback_x, knockback_y);
             prefetch_columns!(block, CHUNK; facing_x, facing_y, spin, clearance, speed_cap);
-            let facing = turn(simd, block, interim.error, rates);
-            interim.velocity = interim
-                .velocity
-                .unless(has(words(simd, &block.mode), mode::CAR), facing * interim.car_speed);
+            turn(simd, block, interim.error, rates);
         }
         for (index, ((block, marks), interim)) in
             blocks.iter_mut().zip(marks).zip(&interims).enumerate()
@@ -197,9 +194,15 @@ fn advance<S: Simd>(
     interim: &Interim<S>,
     rates: &Rates,
 ) -> Vectors<S> {
-    let velocity = interim.velocity.within(TOP_SPEED).flushed(STILL);
+    let (simd, mut velocity) = (from.x.simd, interim.velocity);
+    let car = has(words(simd, &block.mode), mode::CAR);
+    if car.any_true() {
+        let facing = Vectors::load(simd, &block.facing_x, &block.facing_y);
+        velocity = velocity.unless(car, facing * interim.car_speed);
+    }
+    let velocity = velocity.within(TOP_SPEED).flushed(STILL);
     velocity.store(&mut block.velocity_x, &mut block.velocity_y);
-    let knockback = Vectors::load(from.x.simd, &block.knockback_x, &block.knockback_y);
+    let knockback = Vectors::load(simd, &block.knockback_x, &block.knockback_y);
     (knockback * rates.knockback_left)
         .flushed(STILL)
         .store(&mut block.knockback_x, &mut block.knockback_y);
@@ -299,9 +302,9 @@ fn follow_intent<S: Simd>(
     }
 }
 
-/// Turns each enemy, which is `error` radians off, in its own way. Returns its facing.
+/// Turns each enemy, which is `error` radians off, in its own way.
 #[inline(always)]
-fn turn<S: Simd>(simd: S, block: &mut EnemyBlock, error: Floats<S>, rates: &Rates) -> Vectors<S> {
+fn turn<S: Simd>(simd: S, block: &mut EnemyBlock, error: Floats<S>, rates: &Rates) {
     let mode_bits = words(simd, &block.mode);
     let facing = Vectors::load(simd, &block.facing_x, &block.facing_y);
     let on_spring = has(mode_bits, mode::FACE_SHIP);
@@ -311,9 +314,10 @@ fn turn<S: Simd>(simd: S, block: &mut EnemyBlock, error: Floats<S>, rates: &Rate
     let limit = has(mode_bits, mode::CAR)
         .select(splat(simd, rates.car_turn), splat(simd, rates.travel_turn));
     let angle = on_spring.select(spin * rates.step, error.within(limit));
-    let facing = facing.turned(angle).unless(has(mode_bits, mode::FACE_LOCKED), facing);
-    facing.store(&mut block.facing_x, &mut block.facing_y);
-    facing
+    let (turned, locked) = (facing.turned(angle), has(mode_bits, mode::FACE_LOCKED));
+    // A plain select would become a masked store, which is slow on AMD's AVX2 processors.
+    let turned = if locked.any_true() { turned.unless(locked, facing) } else { turned };
+    turned.store(&mut block.facing_x, &mut block.facing_y);
 }
 
 /// Marks the lanes that the scalar passes for ships and terrain must look at.
