@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The packages, tried as a new user would, and the workflow that releases them.
 
-# To save time, only with the libraries that the platforms step has built, and without the Godot
+# To save time, only with the libraries that the platforms step needs too, and without the Godot
 # addon, which has a step of its own. `.ci/run dist_in_full` leaves nothing out.
 dist() (
   # Link-time optimization leaves a core idle, which can build the addon for its step meanwhile.
