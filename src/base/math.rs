@@ -2,6 +2,9 @@
 
 use glam::Vec2;
 
+/// The golden ratio's share of 2^32. Steps of it spread any run of numbers evenly.
+pub const GOLDEN_STEP: u32 = 0x9e37_79b9;
+
 /// The smaller value. Unlike `f32::min`, it treats signed zeros alike everywhere.
 #[inline(always)]
 pub fn min(a: f32, b: f32) -> f32 {

@@ -24,8 +24,14 @@ fn check(scene: &Scene, request: InstanceRequest, room: usize) {
     let has = |flag| request.flags.contains(flag);
     let plain = request.flags - (Flags::Y_SORT | Flags::GROUP_BY_TYPE);
     let unsorted = scene.draw_into(&InstanceRequest { flags: plain, ..request }, room);
-    let mut expected: Vec<(&Enemy, Vec<f32>)> =
-        scene.frame.enemies.iter().zip(unsorted.instances).collect();
+    // These scenes' enemies face along an axis, so a mesh's box is its body's.
+    let in_view = |enemy: &&Enemy| {
+        let ViewRect { low, high } = request.view;
+        request.view == ViewRect::default()
+            || (low.y - enemy.radius..=high.y + enemy.radius).contains(&enemy.position.y)
+    };
+    let shown = scene.frame.enemies.iter().filter(in_view);
+    let mut expected: Vec<(&Enemy, Vec<f32>)> = shown.clone().zip(unsorted.instances).collect();
     if has(Flags::Y_SORT) {
         let key = |enemy: &Enemy| {
             (enemy.position.y * if has(Flags::Y_UP) { -1.0 } else { 1.0 }, enemy.id)
@@ -42,7 +48,7 @@ fn check(scene: &Scene, request: InstanceRequest, room: usize) {
         }
     }
     let drawn = scene.draw_into(&request, room);
-    assert_eq!(drawn.counts.found as usize, scene.frame.enemies.len());
+    assert_eq!(drawn.counts.found as usize, shown.count());
     assert!(drawn.ids.iter().eq(expected.iter().map(|(enemy, _)| &enemy.id.0)), "{request:?}");
     assert!(drawn.instances.iter().eq(expected.iter().map(|(_, instance)| instance)));
     assert!(drawn.groups.iter().map(|group| (group.type_id, group.first, group.count)).eq(groups));
@@ -74,6 +80,26 @@ fn instances_are_in_order_of_type_then_y_then_id() {
                     InstanceRequest { layout: InstanceLayout::MATRIX_XZ, ..with(flags) },
                     count + 9,
                 );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_view_is_sorted_whether_it_holds_all_or_some_or_only_strays() {
+    // Too few are far off for a sample of the horde to meet them.
+    let scene = standing(5000, |random| {
+        random.around_zero(500.0) + if random.chance(0.002) { 20_000.0 } else { 0.0 }
+    });
+    for (low, high, least) in
+        [(-1e5, 1e5, 5000), (-90.0, 200.0, 1000), (7.0, 7.0, 50), (1e4, 1e5, 3)]
+    {
+        let view = ViewRect { low: Vec2::new(0.0, low), high: Vec2::new(100.0, high) };
+        for flags in [Flags::Y_SORT, Flags::Y_SORT | Flags::Y_UP | Flags::COLOR | Flags::CUSTOM] {
+            let request = InstanceRequest { view, ..with(flags) };
+            assert!(scene.draw(&request).ids.len() >= least, "{view:?}");
+            for room in [0, 1, 16, 17, 40, 5000] {
+                check(&scene, request, room);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Flips, tints and an enemy's custom data.
 
 use enemy_ai::{
-    EnemyFlags, EnemyId, ErrorKind, InstanceFlags as Flags, InstanceRequest, Tint, Vec2,
+    EnemyFlags, EnemyId, ErrorKind, InstanceFlags as Flags, InstanceRequest, Tint, Vec2, ViewRect,
 };
 
 use crate::{Scene, as_half_floats, transform_2d, with};
@@ -40,6 +40,9 @@ fn a_wiggle_moves_the_sprite_to_its_side() {
         let offset = transform_2d(&drawn.instances[0]).translation - enemy.position;
         assert!(offset.distance(enemy.facing.perp() * enemy.wiggle) < 1e-4);
         widest = widest.max(offset.length());
+        let view = ViewRect { low: enemy.position - 0.01, high: enemy.position + 0.01 };
+        let speck = InstanceRequest { view, scale: 0.001, ..InstanceRequest::default() };
+        assert_eq!(scene.draw(&speck).ids, [enemy.id.0]);
     }
     assert!(widest > 1.0);
 }

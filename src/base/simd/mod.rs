@@ -146,7 +146,10 @@ pub fn has<S: Simd>(flags: Words<S>, flag: u32) -> Mask<S> {
     (flags & flag).simd_ne(0)
 }
 
-/// Comparisons by select: hardware min and max differ on NaN and signed zero.
+/// Processors' min and max differ on NaN and signed zero. Those of x86 are a comparison and a select.
+const MIN_IS_SELECT: bool = cfg!(target_arch = "x86_64");
+
+/// Clamps that give the limit for NaN, and for a zero of the other sign.
 pub trait FloatLanes<S: Simd>: Sized {
     fn at_most(self, limit: impl SimdInto<Self, S>) -> Self;
     fn at_least(self, limit: impl SimdInto<Self, S>) -> Self;
@@ -162,13 +165,13 @@ impl<S: Simd> FloatLanes<S> for Floats<S> {
     #[inline(always)]
     fn at_most(self, limit: impl SimdInto<Self, S>) -> Self {
         let limit = limit.simd_into(self.simd);
-        self.simd_lt(limit).select(self, limit)
+        if MIN_IS_SELECT { self.min(limit) } else { self.simd_lt(limit).select(self, limit) }
     }
 
     #[inline(always)]
     fn at_least(self, limit: impl SimdInto<Self, S>) -> Self {
         let limit = limit.simd_into(self.simd);
-        self.simd_gt(limit).select(self, limit)
+        if MIN_IS_SELECT { self.max(limit) } else { self.simd_gt(limit).select(self, limit) }
     }
 
     #[inline(always)]
@@ -324,6 +327,21 @@ pub fn add_quad<S: Simd>(sum: &mut [f32; 4], quad: Quad<S>) {
     *sum = (Quad::load_array_ref(quad.simd, sum) + quad).to_array();
 }
 
+/// An inclusive prefix sum, of a multiple of [`LANES`] counts.
+#[inline(always)]
+pub fn running_totals<S: Simd>(simd: S, counts: &mut [u32]) {
+    let mut total = 0;
+    for chunk in counts.as_chunks_mut::<LANES>().0 {
+        let own = words(simd, chunk);
+        let sum = own + own.shift_elements_right::<1>(0);
+        let sum = sum + sum.shift_elements_right::<2>(0);
+        let sum = sum + sum.shift_elements_right::<4>(0);
+        let sum = sum + sum.shift_elements_right::<8>(0);
+        (sum + total).store_array(chunk);
+        total += sum.as_array()[LANES - 1];
+    }
+}
+
 /// The [`LANES`] elements of `values` from `start`.
 #[inline(always)]
 pub fn window<T>(values: &[T], start: usize) -> &[T; LANES] {
@@ -333,4 +351,31 @@ pub fn window<T>(values: &[T], start: usize) -> &[T; LANES] {
 #[inline(always)]
 pub fn window_mut<T>(values: &mut [T], start: usize) -> &mut [T; LANES] {
     (&mut values[start..start + LANES]).try_into().expect("the slice has LANES elements")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::hint::black_box;
+
+    use super::*;
+
+    #[test]
+    fn clamps_are_a_comparison_and_a_select_at_every_level() {
+        let values = [0.0, -0.0, 1.5, -1.5, f32::INFINITY, f32::NEG_INFINITY, f32::NAN];
+        for SimdLevel { name, level } in SimdLevel::available() {
+            for (value, limit) in values.into_iter().flat_map(|a| values.map(|b| (a, b))) {
+                let clamped = dispatch!(level, simd => {
+                    let lanes = splat(simd, black_box(value));
+                    [lanes.at_most(limit).to_array(), lanes.at_least(limit).to_array()]
+                });
+                let expected =
+                    [value < limit, value > limit].map(|keep| if keep { value } else { limit });
+                assert_eq!(
+                    clamped.map(|lanes| lanes.map(f32::to_bits)),
+                    expected.map(|one| [one.to_bits(); LANES]),
+                    "{value} against {limit} with {name}"
+                );
+            }
+        }
+    }
 }

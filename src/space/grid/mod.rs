@@ -122,18 +122,3 @@ impl Grid {
         start(from)..start(to)
     }
 }
-
-/// An inclusive prefix sum.
-#[inline(always)]
-fn running_totals<S: Simd>(simd: S, counts: &mut [u32]) {
-    let mut total = 0;
-    for chunk in counts.as_chunks_mut::<LANES>().0 {
-        let own = words(simd, chunk);
-        let sum = own + own.shift_elements_right::<1>(0);
-        let sum = sum + sum.shift_elements_right::<2>(0);
-        let sum = sum + sum.shift_elements_right::<4>(0);
-        let sum = sum + sum.shift_elements_right::<8>(0);
-        (sum + total).store_array(chunk);
-        total += sum.as_array()[LANES - 1];
-    }
-}

@@ -5,7 +5,7 @@ use std::mem::offset_of;
 use super::AHEAD;
 use super::style::Style;
 use super::subjects::{Batch, Extras, Look, Placement, Subject, directions, whole};
-use crate::base::math::set_bits;
+use crate::base::math::{GOLDEN_STEP, set_bits};
 use crate::base::records::{Bullet, Enemy, EnemyFlags, EnemyId, InstanceFlags};
 use crate::base::simd::*;
 use crate::base::table::prefetch_columns;
@@ -13,8 +13,6 @@ use crate::enemies::columns::{PHASE_BITS, status_bits};
 
 /// A share that is added to a whole number stays below this, or rounding could carry it over.
 const ALMOST_ONE: f32 = 0.99;
-/// The golden ratio's share of 2^32. Steps of it spread any run of slots evenly.
-const GOLDEN_STEP: u32 = 0x9e37_79b9;
 
 #[inline(always)]
 fn place_body<S: Simd>(
@@ -89,18 +87,21 @@ impl Subject for Enemy {
         let [_, progress, _, hurt_time] = batch.columns(offset_of!(Self, max_hp));
         let [kind, status, _, _] = batch.columns(Self::TYPE);
         let (status, tint): (Words<S>, _) = (status.bitcast(), extras.tint);
-        let mut state =
-            (-hurt_time * style.fade_per_second + 1.0).at_least(0.0).at_most(ALMOST_ONE);
-        for (flag, worth) in
-            [(EnemyFlags::STUNNED, 1.0), (EnemyFlags::DANGEROUS, 2.0), (EnemyFlags::SLOWED, 4.0)]
+        let flash = (-hurt_time * style.fade_per_second + 1.0).at_least(0.0).at_most(ALMOST_ONE);
+        let mut flags = Words::splat(batch.simd, 0);
+        for (flag, bit) in
+            [(EnemyFlags::STUNNED, 0), (EnemyFlags::DANGEROUS, 1), (EnemyFlags::SLOWED, 2)]
         {
-            state += splat(batch.simd, worth).only(has(status, status_bits(flag)));
+            flags |= status >> (status_bits(flag).ilog2() - bit) & 1 << bit;
         }
-        let mut color = [state; 4];
-        for (part, shift) in color.iter_mut().zip([0, 8, 16, 24]) {
-            // A byte over 255 is that byte repeated after the point, and division is slow.
-            *part =
-                whole((((tint >> shift) & 255) * 0x0101_0101) >> 1) * (1.0 / (1_u32 << 31) as f32);
+        let state = whole(flags) + flash;
+        let mut color = [splat(batch.simd, 1.0); 4];
+        if !tint.simd_eq(u32::MAX).all_true() {
+            for (part, shift) in color.iter_mut().zip([0, 8, 16, 24]) {
+                // A byte over 255 is that byte repeated after the point, and division is slow.
+                *part = whole((((tint >> shift) & 255) * 0x0101_0101) >> 1)
+                    * (1.0 / (1_u32 << 31) as f32);
+            }
         }
         let phase = whole(status & PHASE_BITS) + progress.at_most(ALMOST_ONE);
         Look { color, custom: [extras.time, phase, state, whole(kind.bitcast())] }

@@ -1,6 +1,6 @@
 //! A checked request.
 
-use super::subjects::Placement;
+use super::subjects::{Batch, Placement, Subject};
 use crate::base::error::{Result, error};
 use crate::base::records::{InstanceFlags, InstanceLayout, InstanceRequest, TypeId, ViewRect};
 use crate::base::simd::*;
@@ -16,7 +16,7 @@ pub struct Style<'a> {
     pub stride: usize,
     pub layout: InstanceLayout,
     only: TypeId,
-    view: Option<Bounds>,
+    pub view: Option<Bounds>,
     pub elevation: f32,
     pub scale: f32,
     pub per_pixel: f32,
@@ -100,18 +100,30 @@ impl<'a> Style<'a> {
 
     /// A bit for each lane that passes the filters.
     #[inline(always)]
-    pub fn shown<S: Simd>(&self, types: Words<S>, placement: &Placement<S>) -> u32 {
+    pub fn shown<S: Simd, T: Subject>(&self, batch: &Batch<S, T>) -> u32 {
         let mut shown = first_lanes(LANES);
         if self.only != TypeId(0) {
-            shown &= bits(types.simd_eq(self.only.0));
+            shown &= bits(batch.words(T::TYPE).simd_eq(self.only.0));
         }
-        if let Some(Bounds { low, high }) = self.view {
-            let Placement { centre, x_axis: a, y_axis: b, .. } = *placement;
-            let reach = Vectors { x: a.x.abs() + b.x.abs(), y: a.y.abs() + b.y.abs() } * 0.5;
-            let (least, most) = (centre - reach, centre + reach);
-            let across = most.x.simd_ge(low.x) & least.x.simd_le(high.x);
-            shown &= bits(across & most.y.simd_ge(low.y) & least.y.simd_le(high.y));
+        if let Some(view) = &self.view {
+            // Where the whole horde is in view, this spares working out each mesh's box.
+            let [x, y, ..] = batch.columns(T::POINT);
+            let inside = meets(view, Vectors { x, y }, Vectors { x, y });
+            if !inside.all_true() {
+                let Placement { centre, x_axis: a, y_axis: b, .. } = T::place(batch, self);
+                let reach = Vectors { x: a.x.abs() + b.x.abs(), y: a.y.abs() + b.y.abs() } * 0.5;
+                shown &= bits(inside | meets(view, centre - reach, centre + reach));
+            }
         }
         shown
     }
+}
+
+/// The lanes whose box, from `least` to `most`, touches the bounds.
+#[inline(always)]
+fn meets<S: Simd>(Bounds { low, high }: &Bounds, least: Vectors<S>, most: Vectors<S>) -> Mask<S> {
+    most.x.simd_ge(low.x)
+        & least.x.simd_le(high.x)
+        & most.y.simd_ge(low.y)
+        & least.y.simd_le(high.y)
 }

@@ -33,6 +33,7 @@ impl<S: Simd> Look<S> {
 }
 
 /// What the world knows of an enemy and its frame does not.
+#[derive(Clone, Copy)]
 pub struct Extras<S: Simd> {
     /// Red in the low byte.
     pub tint: Words<S>,
@@ -99,6 +100,12 @@ impl<'a, S: Simd, T: Pod> Batch<'a, S, T> {
     pub fn words(&self, offset: usize) -> Words<S> {
         self.columns(offset - offset % 16)[offset % 16 / 4].bitcast()
     }
+}
+
+/// A last, short batch, with its last element in the spare lanes.
+#[inline(never)]
+pub fn padded<T: Copy>(rest: &[T]) -> [T; LANES] {
+    std::array::from_fn(|lane| rest[lane.min(rest.len() - 1)])
 }
 
 pub trait Subject: Pod {
