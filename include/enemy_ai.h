@@ -868,7 +868,7 @@ typedef struct AiInstanceRequest {
   AiInstanceFlags flags;
   // Only those of this type; 0 means all.
   AiTypeId type;
-  // Only those that reach into this rectangle.
+  // Only those that reach into this rectangle, or whose position is in it.
   struct AiViewRect view;
   // Factor on the size of enemies and bullets; with 1, a mesh 1 wide covers the body. 0 means 1.
   float scale;

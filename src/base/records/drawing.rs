@@ -74,7 +74,7 @@ pub struct InstanceRequest {
     pub flags: InstanceFlags,
     /// Only those of this type; 0 means all.
     pub type_id: TypeId,
-    /// Only those that reach into this rectangle.
+    /// Only those that reach into this rectangle, or whose position is in it.
     pub view: ViewRect,
     /// Factor on the size of enemies and bullets; with 1, a mesh 1 wide covers the body. 0 means 1.
     pub scale: f32,

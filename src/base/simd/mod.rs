@@ -161,6 +161,7 @@ pub trait FloatLanes<S: Simd>: Sized {
     fn only(self, mask: Mask<S>) -> Self;
 }
 
+#[expect(clippy::disallowed_methods, reason = "min and max are used only where they are a select")]
 impl<S: Simd> FloatLanes<S> for Floats<S> {
     #[inline(always)]
     fn at_most(self, limit: impl SimdInto<Self, S>) -> Self {

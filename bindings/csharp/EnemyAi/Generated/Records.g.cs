@@ -644,7 +644,7 @@ namespace EnemyAi
         public AiInstanceFlags Flags;
         /// <summary>Only those of this type; 0 means all.</summary>
         public AiTypeId Type;
-        /// <summary>Only those that reach into this rectangle.</summary>
+        /// <summary>Only those that reach into this rectangle, or whose position is in it.</summary>
         public AiViewRect View;
         /// <summary>Factor on the size of enemies and bullets; with 1, a mesh 1 wide covers the body. 0
         /// means 1.</summary>

@@ -33,7 +33,7 @@ var layout := Layout.GODOT_2D
 var flags: int = Flags.COLOR | Flags.CUSTOM
 ## Only those of this type, if it is not empty.
 var type := &""
-## Only those that reach into this rectangle, if it is not zero.
+## Only those that reach into this rectangle, or whose position is in it. Zero means everywhere.
 var view := Rect2()
 ## Factor on the size of enemies and bullets. With 1, the mesh covers the body.
 var scale := 1.0
