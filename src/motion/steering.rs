@@ -7,7 +7,7 @@ use super::pressure::{PressureWork, Slopes};
 use super::senses::hunted_positions;
 use super::trails::{Nearness, Trails};
 use super::{CHUNK, Surroundings};
-use crate::base::math::max;
+use crate::base::math::{GOLDEN_STEP, max};
 use crate::base::records::EnemyFlags;
 use crate::base::simd::*;
 use crate::base::table::prefetch_columns;
@@ -79,7 +79,7 @@ impl Rates {
             travel_turn: rules.travel_turn_rate * clock.step(),
             spring: rules.face_stiffness * clock.step(),
             spin_left: clock.per_step(rules.face_damping),
-            noise_seed: (clock.tick * 2 + substep).wrapping_mul(0x9e37_79b9),
+            noise_seed: (clock.tick * 2 + substep).wrapping_mul(GOLDEN_STEP),
         }
     }
 }

@@ -7,6 +7,7 @@ use std::collections::TryReserveError;
 
 use glam::IVec2;
 
+use crate::base::math::GOLDEN_STEP;
 use crate::base::storage::filled;
 
 /// This many numbers can be read from the start of any list, whatever its length.
@@ -50,7 +51,7 @@ impl Buckets {
     /// Rows start a golden share of the table apart, which keeps them from meeting longest.
     #[inline(always)]
     fn bucket_of(&self, cell: IVec2) -> usize {
-        let (row, count) = ((cell.y as u32).wrapping_mul(0x9e37_79b9), self.buckets.len());
+        let (row, count) = ((cell.y as u32).wrapping_mul(GOLDEN_STEP), self.buckets.len());
         (((u64::from(row) * count as u64) >> 32) as usize).wrapping_add(cell.x as usize)
             & (count - 1)
     }
